@@ -15,7 +15,7 @@ export const SEARCHES = [
 ];
 
 /** Each as parameters and as SQL. */
-const FILTERS = [
+export const FILTERS = [
   [
     { publishDate_begin: '2025-01-01', budgetYuan_begin: '50' },
     `publish_date >= '2025-01-01' AND budget_fen >= 5000`,
@@ -35,30 +35,33 @@ const FILTERS = [
   ],
 ];
 
-const queryOf = (words, at) => ({
+export const NO_FILTER = [[{}, 'TRUE']];
+
+const queryOf = (words, filters, at) => ({
   keyword: words[at % words.length],
-  ...FILTERS[at % FILTERS.length][0],
+  ...filters[at % filters.length][0],
 });
 
 /** The time of each call, after one with each word to warm up. */
-export async function search(client, call, words, count) {
+export async function search(client, call, words, count, filters = FILTERS) {
   const times = [];
   for (let at = 0; at < words.length + count; at++)
-    times.push((await timed(() => client.get(call, queryOf(words, at)))).ms);
+    times.push((await timed(() => client.get(call, queryOf(words, filters, at)))).ms);
   return times.slice(words.length);
 }
 
-/** Counts with each filter once, and checks that the server finds as many. Gives the times. */
-export async function scan(client, database, words) {
+/** Counts five times, and checks that the server finds as many. Gives the times. */
+export async function scan(client, database, words, filters = FILTERS) {
   const counts = database.run(
-    FILTERS.map(([, filter], at) => {
-      const like = `LIKE '%${queryOf(words, at).keyword}%'`;
+    FILTERS.map((_, at) => {
+      const like = `LIKE '%${queryOf(words, filters, at).keyword}%'`;
+      const [, filter] = filters[at % filters.length];
       return `SELECT count(*) FROM collect_project p WHERE ${filter} AND EXISTS (SELECT 1
         FROM collect_notice n WHERE n.project_id = p.id AND (n.title ${like} OR n.body ${like}))`;
     }),
   );
   for (const [at, { values }] of counts.entries())
-    assert.equal((await client.get(QUERY, queryOf(words, at))).total, Number(values[0]));
+    assert.equal((await client.get(QUERY, queryOf(words, filters, at))).total, Number(values[0]));
   assert(counts.some(({ values }) => Number(values[0]) > 0));
   return counts.map(({ ms }) => ms);
 }

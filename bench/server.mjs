@@ -12,6 +12,14 @@ export function megabytesOf(pid, field) {
   return new RegExp(`${field}:\\s*(\\d+)`).exec(readFileSync(status, 'utf8'))[1] / 1024;
 }
 
+/** The CPU time in ms that a process has used, or without one that all have. Linux only. */
+export function cpuMs(pid) {
+  const ticks = pid
+    ? readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ').at(-1).split(' ').slice(11, 13)
+    : readFileSync('/proc/stat', 'utf8').split(/\s+/, 8).slice(1).toSpliced(3, 2);
+  return ticks.reduce((sum, count) => sum + count * 10, 0);
+}
+
 export class Server {
   password = randomUUID();
   url = '';

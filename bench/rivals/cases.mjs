@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Postgres } from '../peers.mjs';
 import { timed } from '../report.mjs';
+import { cpuMs } from '../server.mjs';
 import { Flowable } from './flowable.mjs';
 import { call, repeat, serve } from './load.mjs';
 
@@ -88,6 +89,15 @@ async function theirCase(flowable, team) {
   }
 }
 
+/** Runs a side's round, and gives who spent how much CPU on each case. */
+async function withCosts({ server, run }, seconds) {
+  const clocks = () => [cpuMs(server.pid), cpuMs(process.pid), cpuMs()];
+  const before = clocks();
+  const { done, rate } = await run(seconds);
+  const [own, script, all] = clocks().map((ms, at) => (ms - before[at]) / done);
+  return { done, rate, own, script, database: all - own - script };
+}
+
 async function restart(server) {
   await server.stop();
   const { ms } = await timed(() => server.start());
@@ -117,12 +127,12 @@ export async function cases(options) {
       run: (time) => repeat(teams, time, (team) => theirCase(flowable, team)),
       warmUp: seconds * WARM_UP,
     },
-  ].map((side) => Object.assign(side, { done: 0, rates: [], starts: [] }));
+  ].map((side) => Object.assign(side, { done: 0, rounds: [], starts: [] }));
   for (let round = -1; round < rounds; round++)
     for (const side of sides) {
-      const { done, rate } = await side.run(round < 0 ? side.warmUp : seconds);
-      side.done += done;
-      if (round >= 0) side.rates.push(rate);
+      const result = await withCosts(side, round < 0 ? side.warmUp : seconds);
+      side.done += result.done;
+      if (round >= 0) side.rounds.push(result);
       ourDatabase.settle();
     }
 
@@ -146,8 +156,12 @@ export async function cases(options) {
     peer: pick(theirs),
     peerName: 'Flowable',
   });
+  const each = (figure) => (side) => side.rounds.map((round) => round[figure]);
   return [
-    row('Approval cases', 'a second', '10 ×', ({ rates }) => rates),
+    row('Approval cases', 'a second', '10 ×', each('rate')),
+    row('CPU for a case: the server', 'ms', '', each('own')),
+    row('CPU for a case: PostgreSQL and the rest', 'ms', '', each('database')),
+    row('CPU for a case: the script', 'ms', '', each('script')),
     row('Start to ready', 's', 'under 1 s', ({ starts }) => starts.map((start) => start.seconds)),
     row('Idle memory', 'MB', 'under 60 MB', ({ starts }) => starts.map((start) => start.megabytes)),
   ];

@@ -58,6 +58,10 @@ export class Flowable {
     if (this.#process?.kill()) await once(this.#process, 'exit');
   }
 
+  get pid() {
+    return this.#process.pid;
+  }
+
   megabytes(field) {
     return megabytesOf(this.#process.pid, field);
   }

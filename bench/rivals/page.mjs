@@ -50,12 +50,14 @@ export async function page(options) {
     `--client=${CLIENTS}`,
     `--time=${Math.ceil(seconds)}`,
   ];
+  // With more clients than cores, parallel workers only cost time. The server's count uses none.
+  const url = `${database.url}%20-cmax_parallel_workers_per_gather%3D0`;
   const [ours, peer] = [[], []];
   for (let round = 0; round <= rounds; round++) {
     ours.push(
       (await repeat(Array(CLIENTS).fill(client), seconds, (manager) => call(manager, PAGE))).rate,
     );
-    const printed = execFileSync('pgbench', [...flags, `--file=${script}`, database.url]);
+    const printed = execFileSync('pgbench', [...flags, `--file=${script}`, url]);
     peer.push(Number(/tps = ([\d.]+)/.exec(printed)[1]));
   }
   const what = `A page of ${total.toLocaleString('en')} among ${organisation.users.length.toLocaleString('en')} users`;

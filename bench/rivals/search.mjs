@@ -1,6 +1,6 @@
-// A keyword and filters among 200,000 notices, beside a LIKE scan of the same PostgreSQL.
+// A keyword, alone and with filters, among 200,000 notices, beside a LIKE scan of the same PostgreSQL.
 import { Crawls } from '../collection-crawls.mjs';
-import { SEARCHES, scan, search as timeSearches } from '../collection-searches.mjs';
+import { FILTERS, NO_FILTER, SEARCHES, scan, search as timeSearches } from '../collection-searches.mjs';
 import { startSite } from '../notice-site.mjs';
 import { Postgres } from '../peers.mjs';
 import { p95 } from '../report.mjs';
@@ -20,15 +20,16 @@ export async function search(options) {
   database.settle();
 
   const rows = [];
-  for (const { name, call, words } of SEARCHES.filter(({ target }) => target)) {
-    const [ours, peer] = [[], []];
-    await scan(admin, database, words);
-    for (let round = 0; round < rounds; round++) {
-      ours.push(p95(await timeSearches(admin, call, words, CALLS)));
-      peer.push(p95(await scan(admin, database, words)));
+  for (const [how, filters] of Object.entries({ alone: NO_FILTER, filtered: FILTERS }))
+    for (const { name, call, words } of SEARCHES.filter(({ target }) => target)) {
+      const [ours, peer] = [[], []];
+      await scan(admin, database, words, filters);
+      for (let round = 0; round < rounds; round++) {
+        ours.push(p95(await timeSearches(admin, call, words, CALLS, filters)));
+        peer.push(p95(await scan(admin, database, words, filters)));
+      }
+      const what = `${name}, ${how}, p95, ${count.toLocaleString('en')} notices`;
+      rows.push({ what, unit: 'ms', ours, peer, peerName: 'LIKE', aim: '0.05 ×' });
     }
-    const what = `${name}, p95, ${count.toLocaleString('en')} notices`;
-    rows.push({ what, unit: 'ms', ours, peer, peerName: 'LIKE', aim: '0.05 ×' });
-  }
   return rows;
 }

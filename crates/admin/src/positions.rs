@@ -10,7 +10,7 @@ use platform::entity::{user, user_position};
 use platform::http::Method;
 use platform::prelude::*;
 use platform::text::some_names;
-use platform::usage::{Subject, ensure_unused};
+use platform::usage::{Subject, ensure_unused, users_of};
 
 use crate::inputs::{EDITED_ID, dict_value};
 
@@ -157,6 +157,12 @@ async fn edit(ctx: Ctx, input: PositionInput) -> Result<Reply> {
     check_revision(before.revision, input.revision)?;
     let mut row = before.clone();
     input.apply(&mut row, &dictionaries)?;
+    // Flows name positions by code.
+    if row.code != before.code
+        && let Some(users) = users_of(&tx, Subject::PositionIds(std::slice::from_ref(&row.id))).await?
+    {
+        return Err(Error::field("code", format!("该职务正被{users}使用，不能修改编码")));
+    }
     touch!(row, tx);
     tx.db().update(&row).await.on_duplicate(&DUPLICATES)?;
     tx.commit(Audit::changed(format!("修改职务：{}", row.name)).before(&before).after(&row)).await?;

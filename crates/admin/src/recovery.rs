@@ -1,4 +1,4 @@
-//! The way back in when the separation of duties leaves nobody able to act.
+//! The way back in when a password or an authenticator is lost, or the separation of duties leaves nobody able to act.
 
 use platform::access::{duties, roles};
 use platform::directory::Group;
@@ -6,8 +6,9 @@ use platform::entity::{user, user_role};
 use platform::notify::Message;
 use platform::prelude::*;
 use platform::security::SecurityPolicy;
+use platform::{lockout, password, session, totp};
 
-use crate::first_start::{ADMIN, reset_password};
+use crate::first_start::ADMIN;
 
 /// Lifts the separation, keeps every other control as it is in force, and gives `admin` its role and a
 /// one-time password.
@@ -41,4 +42,30 @@ pub async fn recover_admin(app: &App, reason: &str) -> Result<String> {
     let audit = Audit::changed(content).target(&admin.id).before(&old).after(&new);
     tx.commit(audit.field("reason", (), reason)).await?;
     reset_password(app, ADMIN).await
+}
+
+async fn lock_account(tx: &Tx, username: &str) -> Result<user::Model> {
+    let found =
+        user::named(username).filter(user::Column::Deleted.eq(false)).lock_exclusive().one(tx.db()).await?;
+    found.ok_or_else(|| Error::refused(format!("没有名为 {username} 的账号")))
+}
+
+/// Gives an account a one-time password, unlocks it and ends its sessions.
+pub async fn reset_password(app: &App, username: &str) -> Result<String> {
+    let mut tx = app.begin().await?;
+    let mut user = lock_account(&tx, username).await?;
+    let (issued, text) = password::NewPassword::one_time();
+    issued.give_to(&tx, &mut user).await?;
+    tx.db().update(&user).await?;
+    lockout::unlock(&tx, &[&user.username]).await?;
+    session::end_all_of(&mut tx, std::slice::from_ref(&user.id)).await?;
+    tx.commit(Audit::changed(format!("通过命令行重置密码：{}", user.username)).target(&user.id)).await?;
+    Ok(text)
+}
+
+pub async fn reset_totp(app: &App, username: &str) -> Result<()> {
+    let mut tx = app.begin().await?;
+    let mut user = lock_account(&tx, username).await?;
+    totp::reset(&mut tx, &mut user).await?;
+    tx.commit(Audit::changed(format!("通过命令行重置动态口令：{}", user.username)).target(&user.id)).await
 }

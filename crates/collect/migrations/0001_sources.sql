@@ -49,8 +49,8 @@ CREATE TABLE collect_run (
     create_by TEXT,
     create_time BIGINT NOT NULL
 );
-CREATE INDEX collect_run_source ON collect_run (source_id, id);
-CREATE INDEX collect_run_host ON collect_run (host, status);
+CREATE INDEX collect_run_by_source ON collect_run (source_id, id);
+CREATE INDEX collect_run_by_host ON collect_run (host, status);
 CREATE UNIQUE INDEX collect_run_active ON collect_run (source_id) WHERE status IN ('queued', 'running');
 
 CREATE TABLE collect_run_item (
@@ -70,7 +70,7 @@ CREATE TABLE collect_run_error (
     url TEXT NOT NULL,
     message TEXT NOT NULL
 );
-CREATE INDEX collect_run_error_run ON collect_run_error (run_id);
+CREATE INDEX collect_run_error_by_run ON collect_run_error (run_id);
 
 CREATE TABLE collect_wrapper (
     source_id TEXT NOT NULL REFERENCES collect_source (id) ON DELETE CASCADE,

@@ -24,10 +24,10 @@ CREATE TABLE collect_project (
     create_time BIGINT NOT NULL,
     update_time BIGINT NOT NULL
 );
-CREATE INDEX collect_project_publish_date ON collect_project (publish_date DESC NULLS LAST, id DESC);
-CREATE INDEX collect_project_create_time ON collect_project (create_time);
-CREATE INDEX collect_project_update_time ON collect_project (update_time);
-CREATE INDEX collect_project_follower_id ON collect_project (follower_id) WHERE follower_id IS NOT NULL;
+CREATE INDEX collect_project_by_publish_date ON collect_project (publish_date DESC NULLS LAST, id DESC);
+CREATE INDEX collect_project_by_create_time ON collect_project (create_time);
+CREATE INDEX collect_project_by_update_time ON collect_project (update_time);
+CREATE INDEX collect_project_by_follower_id ON collect_project (follower_id) WHERE follower_id IS NOT NULL;
 
 -- A project that became part of another. Its address still opens, and its number is not given out again.
 CREATE TABLE collect_merged_project (
@@ -35,7 +35,7 @@ CREATE TABLE collect_merged_project (
     number BIGINT NOT NULL UNIQUE,
     project_id TEXT NOT NULL REFERENCES collect_project (id)
 );
-CREATE INDEX collect_merged_project_project ON collect_merged_project (project_id);
+CREATE INDEX collect_merged_project_by_project ON collect_merged_project (project_id);
 
 CREATE TABLE collect_notice (
     id TEXT NOT NULL PRIMARY KEY,
@@ -56,10 +56,10 @@ CREATE TABLE collect_notice (
     passages TEXT NOT NULL,
     body TEXT NOT NULL
 );
-CREATE INDEX collect_notice_project ON collect_notice (project_id, source_id);
-CREATE INDEX collect_notice_source ON collect_notice (source_id, project_id);
-CREATE INDEX collect_notice_code ON collect_notice (code_key, purchaser_key);
-CREATE INDEX collect_notice_name ON collect_notice (name_key, purchaser_key);
+CREATE INDEX collect_notice_by_project ON collect_notice (project_id, source_id);
+CREATE INDEX collect_notice_by_source ON collect_notice (source_id, project_id);
+CREATE INDEX collect_notice_by_code ON collect_notice (code_key, purchaser_key);
+CREATE INDEX collect_notice_by_name ON collect_notice (name_key, purchaser_key);
 
 CREATE TABLE collect_snapshot (
     id TEXT NOT NULL PRIMARY KEY,
@@ -68,7 +68,7 @@ CREATE TABLE collect_snapshot (
     content_type TEXT,
     packed BLOB NOT NULL
 );
-CREATE INDEX collect_snapshot_notice ON collect_snapshot (notice_id);
+CREATE INDEX collect_snapshot_by_notice ON collect_snapshot (notice_id);
 
 CREATE TABLE collect_note (
     id TEXT NOT NULL PRIMARY KEY,
@@ -79,7 +79,7 @@ CREATE TABLE collect_note (
     author_name TEXT NOT NULL,
     create_time BIGINT NOT NULL
 );
-CREATE INDEX collect_note_project ON collect_note (project_id);
+CREATE INDEX collect_note_by_project ON collect_note (project_id);
 
 CREATE TABLE collect_saved_query (
     id TEXT NOT NULL PRIMARY KEY,

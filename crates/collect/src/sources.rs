@@ -54,9 +54,14 @@ pub fn register(registry: &mut Registry) {
     registry.get("/reptile/source/list", Needs("source:list"), "Sources, each with its latest run", list);
     registry.post("/reptile/source/add", Needs("source:add"), "Add a source", add);
     registry.put("/reptile/source/edit", Needs("source:edit"), "Edit a source", edit);
-    for path in ["/reptile/source/delete", "/reptile/source/deleteBatch"] {
-        registry.delete(path, Needs("source:delete"), "Delete sources and their runs; notices stay", delete);
-    }
+    registry
+        .delete(
+            "/reptile/source/delete",
+            Needs("source:delete"),
+            "Delete sources and their runs; notices stay",
+            delete,
+        )
+        .alias(platform::http::Method::DELETE, "/reptile/source/deleteBatch");
 }
 
 #[derive(Serialize, JsonSchema)]

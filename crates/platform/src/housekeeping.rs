@@ -40,7 +40,8 @@ impl Job for Housekeeping {
             db.execute_unprepared(ANALYSE_SQLITE).await?;
         }
         tx.commit_unaudited().await?;
-        crate::audit::expire(&app, now.minus(DAY * app.settings().log_retention_days)).await?;
+        crate::audit::expire(&app, now.minus(DAY * app.settings().audit_retention_days)).await?;
+        crate::notify::expire(&app, now.minus(DAY * app.settings().message_retention_days.get())).await?;
         remove_abandoned_files(&app).await
     }
 }

@@ -6,12 +6,16 @@ use sea_orm::sea_query::{Expr, Func, Query};
 use sea_orm::{ColumnTrait, ConnectionTrait, EntityTrait, QueryFilter, QuerySelect, QueryTrait};
 use serde::Serialize;
 
+use crate::app::App;
 use crate::db::{IntoExpr, Tx};
 use crate::entity::{announcement, announcement_receipt};
 use crate::error::Result;
 use crate::events::Event;
-use crate::id::new_id;
+use crate::id::{self, new_id};
 use crate::text::{escape_html, truncate};
+use crate::time::Timestamp;
+
+const EXPIRED_AT_ONCE: u64 = 1000;
 
 pub struct Message {
     pub title: String,
@@ -98,5 +102,22 @@ impl Tx {
             serde_json::to_string(&Frame { cmd, msg_id: announcement_id, msg_txt: truncate(title, 100) })?;
         self.publish(Event::Push { user_ids, frame });
         Ok(())
+    }
+}
+
+/// Deletes the messages made before `cutoff`. What an administrator wrote has an owner, and stays.
+pub(crate) async fn expire(app: &App, cutoff: Timestamp) -> Result<()> {
+    use announcement::{Column, Entity};
+    let old = (Entity::find().filter(Column::Id.lt(id::first_at(cutoff))).filter(Column::OwnerId.is_null()))
+        .filter(Column::Category.eq(announcement::SYSTEM_MESSAGE));
+    let old = old.select_only().column(Column::Id).limit(EXPIRED_AT_ONCE).into_query();
+    loop {
+        let ids = app.db().texts(&old).await?;
+        if ids.is_empty() {
+            return Ok(());
+        }
+        let tx = app.begin().await?;
+        Entity::delete_many().filter(tx.db().is_in(Column::Id, ids)).exec(tx.db()).await?;
+        tx.commit_unaudited().await?;
     }
 }

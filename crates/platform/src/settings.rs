@@ -46,7 +46,8 @@ pub struct Settings {
     pub outbound_allow: Vec<String>,
     pub crawl_proxy: Option<String>,
     pub trusted_proxies: Vec<Network>,
-    pub log_retention_days: u32,
+    pub audit_retention_days: u32,
+    pub message_retention_days: NonZeroU32,
     pub syslog_url: Option<Url>,
 
     /// The address that browsers use, for links and for returns from other sites.
@@ -75,12 +76,12 @@ pub struct Settings {
     pub max_json_mb: NonZeroU32,
     pub max_json_depth: NonZeroU32,
     pub max_upload_mb: NonZeroU32,
-    pub max_idle_seconds: NonZeroU32,
+    pub max_connection_idle_seconds: NonZeroU32,
     pub max_import_rows: NonZeroU32,
     pub max_import_unpacked_mb: NonZeroU32,
     pub max_page_size: NonZeroU32,
     pub max_grid_rows: NonZeroU32,
-    pub max_definition_nodes: NonZeroU32,
+    pub max_flow_nodes: NonZeroU32,
     pub max_bpmn_mb: NonZeroU32,
     pub max_fetch_mb: NonZeroU32,
     pub max_fetch_seconds: NonZeroU32,
@@ -135,7 +136,8 @@ impl Default for Settings {
             outbound_allow: Vec::new(),
             crawl_proxy: None,
             trusted_proxies: Vec::new(),
-            log_retention_days: 365,
+            audit_retention_days: 365,
+            message_retention_days: limit(365),
             syslog_url: None,
             public_url: None,
             smtp_url: None,
@@ -159,12 +161,12 @@ impl Default for Settings {
             max_json_mb: limit(16),
             max_json_depth: limit(64),
             max_upload_mb: limit(100),
-            max_idle_seconds: limit(60),
+            max_connection_idle_seconds: limit(60),
             max_import_rows: limit(200_000),
             max_import_unpacked_mb: limit(500),
             max_page_size: limit(1000),
             max_grid_rows: limit(10_000),
-            max_definition_nodes: limit(1000),
+            max_flow_nodes: limit(1000),
             max_bpmn_mb: limit(5),
             max_fetch_mb: limit(10),
             max_fetch_seconds: limit(30),
@@ -226,8 +228,8 @@ impl Settings {
     }
 
     fn check(&self) -> Result<()> {
-        if self.log_retention_days < 180 {
-            bail!("设置 log_retention_days 不能少于 180 天");
+        if self.audit_retention_days < 180 {
+            bail!("设置 audit_retention_days 不能少于 180 天");
         }
         if self.metrics_token.as_ref().is_some_and(|token| token.len() < 16) {
             bail!("设置 metrics_token 至少需要 16 个字符");

@@ -22,15 +22,19 @@ pub trait Usage: Send + Sync {
     async fn uses(&self, db: &Db, subject: Subject<'_>) -> Result<Vec<String>>;
 }
 
-/// Refuses with the things that use `subject`; `what` names it.
-pub async fn ensure_unused(tx: &Tx, subject: Subject<'_>, what: &str) -> Result<()> {
+/// In words, what uses `subject`, if anything does.
+pub async fn users_of(tx: &Tx, subject: Subject<'_>) -> Result<Option<String>> {
     let mut uses = Vec::new();
     for usage in tx.app().registry().provided::<Arc<dyn Usage>>() {
         uses.extend(usage.uses(tx.db(), subject).await?);
     }
-    if uses.is_empty() {
-        Ok(())
-    } else {
-        Err(Error::refused(format!("{what}正被{}使用，不能删除", some_names(uses))))
+    Ok((!uses.is_empty()).then(|| some_names(uses)))
+}
+
+/// Refuses a deletion with the things that use `subject`; `what` names it.
+pub async fn ensure_unused(tx: &Tx, subject: Subject<'_>, what: &str) -> Result<()> {
+    match users_of(tx, subject).await? {
+        Some(users) => Err(Error::refused(format!("{what}正被{users}使用，不能删除"))),
+        None => Ok(()),
     }
 }

@@ -52,7 +52,6 @@ CREATE TABLE process_task (
     undone BOOLEAN NOT NULL,
     ordinal BIGINT NOT NULL DEFAULT 0,
     create_time BIGINT NOT NULL,
-    claim_time BIGINT,
     due_time BIGINT,
     urge_time BIGINT,
     end_time BIGINT

@@ -1,7 +1,7 @@
 //! Keeps a user, role, position or department from being deleted while approvals depend on it.
 
 use platform::access::catalog::Catalog;
-use platform::entity::position;
+use platform::entity::{position, user};
 use platform::prelude::*;
 use platform::usage::{Subject, Usage};
 use workflow::Approver;
@@ -15,7 +15,7 @@ pub struct InFlows;
 #[async_trait::async_trait]
 impl Usage for InFlows {
     async fn uses(&self, db: &Db, subject: Subject<'_>) -> Result<Vec<String>> {
-        let pools: Vec<Approver> = match subject {
+        let rules: Vec<Approver> = match subject {
             Subject::RoleIds(ids) => {
                 let roles = Catalog::load(db).await?.roles;
                 ids.iter()
@@ -32,13 +32,19 @@ impl Usage for InFlows {
                     .collect()
             }
             Subject::DepartIds(ids) => ids.iter().map(|id| Approver::Department { id: id.clone() }).collect(),
-            // A flow that names a user who has gone falls back on its stand-in.
-            Subject::UserIds(ids) => return open_tasks(db, ids).await,
+            // Flows name users by username, which a newcomer could then be given.
+            Subject::UserIds(ids) => {
+                let users = user::Entity::find().filter(db.is_in(user::Column::Id, ids)).select_only();
+                let usernames = db.texts(&users.column(user::Column::Username).into_query()).await?;
+                usernames.into_iter().map(|username| Approver::User { username }).collect()
+            }
             Subject::DictCodes(_) => return Ok(Vec::new()),
         };
-        let mut uses = open_tasks(db, &pools.iter().map(people::pool_key).collect::<Vec<_>>()).await?;
-        let flows = naming::flows(db, |rule| pools.contains(rule)).await?;
-        uses.extend(flows.iter().map(|flow| format!("流程「{}」", flow.process_name)));
+        let mut uses = match subject {
+            Subject::UserIds(ids) => open_tasks(db, ids).await?,
+            _ => open_tasks(db, &Vec::from_iter(rules.iter().map(people::pool_key))).await?,
+        };
+        uses.extend(naming::dependants(db, &rules).await?.iter().map(|name| format!("流程「{name}」")));
         Ok(uses)
     }
 }

@@ -230,14 +230,14 @@ async fn allow_address(settings: Settings, address: &str) -> Result<()> {
 
 async fn reset_totp(settings: Settings, user: &str) -> Result<()> {
     let app = open_existing(settings).await?;
-    first_start::reset_totp(&app, user).await?;
+    admin::recovery::reset_totp(&app, user).await?;
     println!("已清除 {user} 的动态口令和恢复码，登录后请重新绑定");
     Ok(app.stop().await?)
 }
 
 async fn reset_password(settings: Settings, user: &str) -> Result<()> {
     let app = open_existing(settings).await?;
-    let password = first_start::reset_password(&app, user).await?;
+    let password = admin::recovery::reset_password(&app, user).await?;
     println!("{user} 的一次性密码 {password} （登录时须修改）");
     Ok(app.stop().await?)
 }

@@ -9,7 +9,7 @@ use super::finding::{Finding, Topic};
 
 pub fn findings(ctx: &Ctx) -> Vec<Finding> {
     let (app, settings) = (&ctx.app, ctx.app.settings());
-    let days = settings.log_retention_days;
+    let days = settings.audit_retention_days;
     let registration = if settings.registration {
         "访客可以提交注册申请，经管理员审核后才能登录"
     } else {

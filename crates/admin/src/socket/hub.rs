@@ -8,7 +8,6 @@ use platform::prelude::*;
 use tokio::sync::broadcast::error::RecvError;
 use tokio::sync::mpsc;
 
-const MOST_SOCKETS_PER_USER: usize = 50;
 const MOST_WAITING_SIGNALS: usize = 128;
 
 #[derive(Clone)]
@@ -32,17 +31,10 @@ pub struct Seat {
 }
 
 impl Hub {
-    pub fn join(self: Arc<Self>, user_id: &str) -> Result<Seat> {
+    pub fn join(self: Arc<Self>, user_id: &str) -> Seat {
         let (sender, signals) = mpsc::channel(MOST_WAITING_SIGNALS);
-        {
-            let mut by_user = self.lock();
-            let sockets = by_user.entry(user_id.to_owned()).or_default();
-            if sockets.len() >= MOST_SOCKETS_PER_USER {
-                return Err(Error::TooOften(format!("一个账号最多同时保持 {MOST_SOCKETS_PER_USER} 个连接")));
-            }
-            sockets.push(sender);
-        }
-        Ok(Seat { signals, hub: self, user_id: user_id.to_owned() })
+        self.lock().entry(user_id.to_owned()).or_default().push(sender);
+        Seat { signals, hub: self, user_id: user_id.to_owned() }
     }
 
     fn lock(&self) -> MutexGuard<'_, HashMap<String, Vec<mpsc::Sender<Signal>>>> {

@@ -56,7 +56,10 @@ impl UserSearch {
         let db = ctx.db();
         let members = |ids| Column::Id.in_subquery(Group::Departs(&Vec::from_iter(ids)).user_ids(db));
         let condition = Condition::all().add_option(self.depart_ids(ctx).map(members));
-        Ok(self.words()?.iter().fold(condition, |all, word| all.add(db.contains(Column::SearchText, word))))
+        Ok(self
+            .words()?
+            .iter()
+            .fold(condition, |all, word| all.add(db.contains_lowered(Column::SearchText, word))))
     }
 
     /// The accounts that the caller manages, before the list's filters.

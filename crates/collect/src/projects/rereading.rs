@@ -43,8 +43,8 @@ async fn read(db: &Db, ids: &[String]) -> Result<HashMap<String, (Timestamp, Not
         let pages = snapshot::Entity::find().filter(snapshot::Column::NoticeId.eq(&row.id));
         let Some(page) = pages.order_by_desc(snapshot::Column::Id).one(db).await? else { continue };
         let hints = serde_json::from_str(&row.hints)?;
-        let reading = tokio::task::spawn_blocking(move || {
-            extract::read_notice(&store::unpack(&page).ok()?, &hints).ok()
+        let reading = crate::crawl::parse(move || {
+            Ok(store::unpack(&page).ok().and_then(|page| extract::read_notice(&page, &hints).ok()))
         });
         readings.extend(reading.await.ok().flatten().map(|notice| (row.id, (row.fetch_time, notice))));
     }

@@ -13,12 +13,12 @@ pub struct Migration {
     pub sql: &'static str,
 }
 
-/// The file `migrations/<name>.sql` of the calling crate.
+/// The file `migrations/<name>.sql` of the calling crate, whose name keeps it apart from other crates' files.
 #[macro_export]
 macro_rules! migration {
     ($name:literal) => {
         $crate::db::migrate::Migration {
-            name: $name,
+            name: concat!(env!("CARGO_PKG_NAME"), "/", $name),
             sql: include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/migrations/", $name, ".sql")),
         }
     };

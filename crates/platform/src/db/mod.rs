@@ -127,17 +127,26 @@ impl Db {
         self.like(column.expr(), "%", text, "%")
     }
 
+    /// As [`Db::contains`], for a column that is kept in lower case. PostgreSQL scans it several times faster.
+    pub fn contains_lowered(&self, column: impl IntoExpr, text: &str) -> Expr {
+        column.expr().like(self.pattern("%", &text.to_lowercase(), "%"))
+    }
+
     pub(crate) fn like(&self, column: Expr, before: &str, text: &str, after: &str) -> Expr {
-        let text = text.replace('\\', r"\\").replace('%', r"\%").replace('_', r"\_");
-        let pattern = LikeExpr::new(format!("{before}{text}{after}"));
-        // PostgreSQL escapes with a backslash by default; SQLite ignores letter case by default.
-        if !self.is_postgres() {
-            column.like(pattern.escape('\\'))
-        } else if text.contains(|c: char| c.is_ascii_alphabetic()) {
+        let pattern = self.pattern(before, text, after);
+        // SQLite ignores letter case by default.
+        if self.is_postgres() && text.contains(|c: char| c.is_ascii_alphabetic()) {
             sea_orm::sea_query::extension::postgres::PgExpr::ilike(column, pattern)
         } else {
             column.like(pattern)
         }
+    }
+
+    fn pattern(&self, before: &str, text: &str, after: &str) -> LikeExpr {
+        let text = text.replace('\\', r"\\").replace('%', r"\%").replace('_', r"\_");
+        let pattern = LikeExpr::new(format!("{before}{text}{after}"));
+        // PostgreSQL escapes with a backslash by default.
+        if self.is_postgres() { pattern } else { pattern.escape('\\') }
     }
 }
 

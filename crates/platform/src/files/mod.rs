@@ -8,7 +8,7 @@ mod holding;
 mod store;
 
 use std::collections::HashMap;
-use std::io::{Read, Write};
+use std::io::Read;
 
 pub use disk::sync_folder;
 pub use expiry::{ExpireFiles, KEPT_UNATTACHED};
@@ -65,13 +65,6 @@ pub async fn describe<S: AsRef<str>>(
 ) -> Result<HashMap<String, StoredFile>> {
     let query = file::Entity::find().filter(db.is_in(file::Column::Path, paths));
     Ok(query.all(db).await?.into_iter().map(|row| (row.path.clone(), row.into())).collect())
-}
-
-/// Stores bytes that the server made, as if the user had uploaded them. Call it outside any transaction.
-pub async fn store_bytes(app: &App, user_id: &str, name: &str, bytes: Vec<u8>) -> Result<StoredFile> {
-    let mut content = app.temporary_file()?;
-    let content = tokio::task::spawn_blocking(move || content.write_all(&bytes).map(|()| content)).await??;
-    store(app, user_id, name, content).await
 }
 
 /// Takes over a file from `App::temporary_file`, and returns once it is durable. Call it outside any transaction.

@@ -1,8 +1,8 @@
 //! A handler's second argument. Path parameters, the query string and a JSON body fill one typed struct.
 
 use axum::extract::multipart::MultipartError;
-use axum::extract::{FromRequest, FromRequestParts, Multipart, Request, WebSocketUpgrade};
-use axum::http::{Method, header};
+use axum::extract::{FromRequest, Multipart, Request};
+use axum::http::Method;
 use schemars::{JsonSchema, Schema, SchemaGenerator};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
@@ -90,7 +90,7 @@ pub fn typed<T: DeserializeOwned>(values: Map<String, Value>) -> Result<T> {
 
 impl Incoming {
     /// An empty parameter is absent, and a repeated one is a comma list.
-    fn address_values(&self) -> Result<Map<String, Value>> {
+    pub(super) fn address_values(&self) -> Result<Map<String, Value>> {
         let mut values = Map::new();
         let query = form_urlencoded::parse(self.request.uri().query().unwrap_or_default().as_bytes());
         for (name, value) in query.filter(|(_, value)| !value.is_empty()) {
@@ -198,32 +198,5 @@ impl<T: DeserializeOwned + JsonSchema + Send + 'static> Input for Upload<T> {
 
     fn shape(schemas: &mut SchemaGenerator) -> InputShape {
         InputShape::Upload(schemas.subschema_for::<T>())
-    }
-}
-
-/// A WebSocket handshake from one of our own pages, or from a program, which sends no `Origin`.
-pub struct Socket<T = ()> {
-    pub params: T,
-    pub upgrade: WebSocketUpgrade,
-}
-
-impl<T: DeserializeOwned + JsonSchema + Send + 'static> Input for Socket<T> {
-    async fn read(incoming: Incoming) -> Result<Self> {
-        let params = typed(incoming.address_values()?)?;
-        let (mut parts, _) = incoming.request.into_parts();
-        let text = |name| parts.headers.get(name).map(|value| value.to_str().unwrap_or_default());
-        if text(header::ORIGIN)
-            .is_some_and(|origin| origin.split_once("://").map(|(_, host)| host) != text(header::HOST))
-        {
-            return Err(Error::forbidden("不接受来自其他网站的连接"));
-        }
-        let upgrade = WebSocketUpgrade::from_request_parts(&mut parts, &()).await;
-        Ok(Self {
-            params, upgrade: upgrade.map_err(|_| Error::refused("此地址只接受 WebSocket 连接"))?
-        })
-    }
-
-    fn shape(schemas: &mut SchemaGenerator) -> InputShape {
-        InputShape::Fields(schemas.subschema_for::<T>())
     }
 }

@@ -10,6 +10,7 @@ pub mod output;
 pub mod policy;
 pub mod proxy;
 pub mod route;
+pub mod socket;
 
 pub use axum::http::Method;
 pub use dispatch::router;

@@ -50,7 +50,7 @@ impl Default for Metrics {
     }
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum SocketKind {
     Bell,
     Grid,

@@ -6,7 +6,7 @@ use platform::entity::{position, user};
 use platform::http::Method;
 use platform::prelude::*;
 use platform::text::truncate;
-use workflow::{Approver, Definition, Graph, Problem, Wait};
+use workflow::{Approver, Definition, Graph, Mention, Node, Problem, Wait};
 
 use super::{DEPLOY, LIST, deployed_versions, graph_of, within_limits};
 use crate::entity::definition::Model;
@@ -112,9 +112,8 @@ pub(super) async fn proved(graph: Graph, fields: &[FormField]) -> Result<Result<
 /// What the engine cannot know: whether the people exist, and whether a field is of the right type.
 async fn absent(app: &App, graph: &Graph, fields: &[FormField]) -> Result<Vec<Problem>> {
     let (db, catalog) = (app.db(), app.catalog().await?);
-    let rules: Vec<_> =
-        graph.nodes.iter().flat_map(|node| node.people().into_iter().map(move |r| (node, r))).collect();
-    let named = rules.iter().filter_map(|(_, rule)| match rule {
+    let mentions = graph.mentions();
+    let named = mentions.iter().filter_map(|mention| match &mention.rule {
         Approver::User { username } => Some(username.as_str()),
         _ => None,
     });
@@ -144,14 +143,17 @@ async fn absent(app: &App, graph: &Graph, fields: &[FormField]) -> Result<Vec<Pr
         Approver::DepartmentField { key } => mistyped(key, &[FieldKind::Depart], "部门"),
         _ => None,
     };
-    let waits = graph.nodes.iter().map(|node| match node.wait() {
-        Some(Wait::Field { key }) => (node, mistyped(key, &[FieldKind::Date, FieldKind::Datetime], "日期")),
-        _ => (node, None),
+    let problem = |node: &Node, found: String| Problem::at(node, format!("“{}”{found}", node.label()));
+    let of_people = mentions.iter().filter_map(|Mention { node, flow, rule }| {
+        let place = if flow.is_some() { "的分支条件" } else { "" };
+        let problem = problem(node, format!("{place}{}", complaint(rule)?));
+        Some(Problem { flow_id: flow.map(|flow| flow.id.clone()), ..problem })
     });
-    let complaints = rules.iter().map(|(node, rule)| (*node, complaint(rule))).chain(waits);
-    Ok(complaints
-        .filter_map(|(node, found)| Some(Problem::at(node, format!("“{}”{}", node.label(), found?))))
-        .collect())
+    let of_waits = graph.nodes.iter().filter_map(|node| {
+        let Wait::Field { key } = node.wait()? else { return None };
+        Some(problem(node, mistyped(key, &[FieldKind::Date, FieldKind::Datetime], "日期")?))
+    });
+    Ok(of_people.chain(of_waits).collect())
 }
 
 /// Makes the draft that was proved the deployed version, unless it is that already.

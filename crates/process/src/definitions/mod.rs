@@ -60,7 +60,7 @@ fn graph_of(app: &App, flow: &Model) -> Result<Graph> {
 }
 
 fn within_limits(app: &App, graph: Graph) -> Result<Graph> {
-    let most = app.settings().max_definition_nodes.get();
+    let most = app.settings().max_flow_nodes.get();
     if graph.nodes.len() > most as usize {
         return Err(Error::field("graph", format!("一个流程最多 {most} 个节点")));
     }

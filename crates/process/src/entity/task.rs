@@ -44,7 +44,6 @@ pub struct Model {
     /// Orders the lines that ended in the same millisecond.
     pub ordinal: i64,
     pub create_time: Timestamp,
-    pub claim_time: Option<Timestamp>,
     pub due_time: Option<Timestamp>,
     pub urge_time: Option<Timestamp>,
     pub end_time: Option<Timestamp>,

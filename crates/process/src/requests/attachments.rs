@@ -7,7 +7,7 @@ use crate::entity::record;
 use crate::records::access;
 
 /// Held by the record's id.
-pub const KIND: &str = "process_comment";
+pub const KIND: &str = "task_comment";
 const MOST: usize = 20;
 
 pub fn checked(paths: Option<Vec<String>>) -> Result<Vec<String>> {

@@ -94,7 +94,6 @@ impl<'a> Ledger<'a> {
             Event::TaskOpened(number) => self.open(db, number).await?,
             Event::TaskAssigned(number) if let Some(at) = self.position_of(number) => {
                 self.address(db, at, number).await?;
-                self.rows[at].claim_time = self.rows[at].assignee_id.is_some().then_some(self.now);
             }
             Event::TaskClosed(number) if let Some(at) = self.position_of(number) => self.close(at, number),
             Event::TakenBack(number) if let Some(at) = self.position_of(number) => {

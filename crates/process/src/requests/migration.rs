@@ -40,9 +40,7 @@ pub async fn migrate(ctx: Ctx, input: Migration) -> Result<Vec<MigrationResult>>
     }
     let target = version::Entity::find_by_id(&input.process_definition_id).one(ctx.db()).await?;
     let target = target.or_missing("流程版本")?;
-    if target.suspended {
-        return Err(Error::refused("目标版本已挂起，请先激活"));
-    }
+    require_active(&target)?;
     let lookups = Lookups::of(&ctx.app).await?;
     let mover = Mover { ctx: &ctx, lookups: &lookups, target, dry_run: input.dry_run == Some(true) };
     let mut results = Vec::new();
@@ -59,6 +57,10 @@ pub async fn migrate(ctx: Ctx, input: Migration) -> Result<Vec<MigrationResult>>
     Ok(results)
 }
 
+fn require_active(target: &version::Model) -> Result<()> {
+    if target.suspended { Err(Error::refused("目标版本已挂起，请先激活")) } else { Ok(()) }
+}
+
 struct Mover<'a> {
     ctx: &'a Ctx,
     lookups: &'a Lookups,
@@ -72,7 +74,12 @@ impl Mover<'_> {
         let request = oversight::by_id(ctx, oversight::MIGRATE, id);
         let tx = if self.dry_run { None } else { Some(ctx.begin().await?) };
         let (db, mut run) = match &tx {
-            Some(tx) => (tx.db(), Run::lock(tx, lookups, request, "申请").await?),
+            Some(tx) => {
+                // The shared lock makes a suspension of the version wait for this request, and so include it.
+                let latest = version::Entity::find_by_id(&target.id).lock_shared().one(tx.db()).await?;
+                require_active(&latest.or_missing("流程版本")?)?;
+                (tx.db(), Run::lock(tx, lookups, request, "申请").await?)
+            }
             None => (ctx.db(), Run::read(&ctx.app, lookups, request, "申请").await?),
         };
         title.clone_from(&run.instance.title);

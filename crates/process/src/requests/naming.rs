@@ -1,19 +1,22 @@
-//! Finds the deployed flows that name somebody.
+//! Finds the flows that name somebody.
+
+use std::collections::HashSet;
 
 use platform::prelude::*;
 use workflow::{Approver, Graph};
 
-use crate::entity::{definition, version};
+use crate::entity::{definition, instance, version};
 
 #[derive(Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct NamingFlow {
     id: String,
-    pub process_name: String,
+    process_name: String,
     version: i64,
     node_names: Vec<String>,
 }
 
+/// Of the deployed versions.
 pub async fn flows(db: &Db, names_them: impl Fn(&Approver) -> bool) -> Result<Vec<NamingFlow>> {
     let flows = definition::Entity::find().order_by_asc(definition::Column::Id).all(db).await?;
     let deployed = db.is_in(version::Column::Id, flows.iter().filter_map(|flow| flow.version_id.as_ref()));
@@ -32,4 +35,20 @@ pub async fn flows(db: &Db, names_them: impl Fn(&Approver) -> bool) -> Result<Ve
         }
     }
     Ok(naming)
+}
+
+/// The names of the flows that depend on any of these: in the deployed version, or in one that requests still run on.
+pub async fn dependants(db: &Db, rules: &[Approver]) -> Result<Vec<String>> {
+    let flows = definition::Entity::find().order_by_asc(definition::Column::Id).all(db).await?;
+    let running = instance::Entity::find().filter(instance::Column::EndTime.is_null()).select_only();
+    let mut in_force = db.texts(&running.column(instance::Column::VersionId).distinct().into_query()).await?;
+    in_force.extend(flows.iter().filter_map(|flow| flow.version_id.clone()));
+    let mut naming = HashSet::new();
+    for version in version::Entity::find().filter(db.is_in(version::Column::Id, in_force)).all(db).await? {
+        let graph: Graph = serde_json::from_str(&version.graph)?;
+        if graph.mentions().iter().any(|mention| rules.contains(&mention.rule)) {
+            naming.insert(version.definition_id);
+        }
+    }
+    Ok(flows.into_iter().filter(|flow| naming.contains(&flow.id)).map(|flow| flow.process_name).collect())
 }

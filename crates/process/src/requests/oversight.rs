@@ -61,7 +61,11 @@ pub async fn reassign_within(
     let mut tx = ctx.begin().await?;
     let mut run = Run::lock(&tx, lookups, of_task(ctx, code, task_id), "任务").await?;
     let row = run.row(task_id)?;
-    if row.status == Status::Reassigned && row.target_name.as_ref() == Some(&to.realname) {
+    // A repeat. The name alone could be a namesake's.
+    if row.status == Status::Reassigned
+        && row.target_name.as_ref() == Some(&to.realname)
+        && run.rows.iter().any(|other| other.is_assigned_to(&to.id))
+    {
         return Ok(());
     }
     let task = run.require_open(&row, &ctx.user.id)?;

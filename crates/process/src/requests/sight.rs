@@ -19,7 +19,12 @@ pub type Hidden = HashMap<String, BTreeSet<String>>;
 
 /// What a task of this node keeps in its `hidden` column.
 pub fn hidden_at(node: &Node, fields: &[FormField]) -> Option<String> {
-    let hidden = node.field_rights()?.iter().filter(|(_, right)| **right == FieldRight::Hidden);
+    let keys = hidden_keys(node, fields);
+    (!keys.is_empty()).then(|| format!(",{},", keys.join(",")))
+}
+
+pub fn hidden_keys<'a>(node: &'a Node, fields: &'a [FormField]) -> Vec<&'a str> {
+    let hidden = node.field_rights().into_iter().flatten().filter(|(_, right)| **right == FieldRight::Hidden);
     let mut keys: Vec<&str> = hidden.map(|(key, _)| key.as_str()).collect();
     // A total may be meant to show without its rows, but an amount in words is the amount itself.
     let spells_one = |field: &&FormField| {
@@ -28,7 +33,7 @@ pub fn hidden_at(node: &Node, fields: &[FormField]) -> Option<String> {
     };
     let in_words: Vec<&str> = fields.iter().filter(spells_one).map(|field| field.key.as_str()).collect();
     keys.extend(in_words);
-    (!keys.is_empty()).then(|| format!(",{},", keys.join(",")))
+    keys
 }
 
 /// Has an entry for each of these records whose approval the caller takes part in or oversees. A field is

@@ -5,10 +5,10 @@ use platform::jobs::{Attempt, Failure, Job};
 use platform::outbound::header::{CONTENT_TYPE, HeaderName, HeaderValue};
 use platform::outbound::{FetchError, Method, Request};
 use platform::prelude::*;
-use workflow::{FieldRight, NodeKind};
+use workflow::NodeKind;
 
 use super::run::Run;
-use super::waits;
+use super::{sight, waits};
 use crate::entity::{definition, instance, wait};
 use crate::forms::values::Data;
 use crate::lookups::Lookups;
@@ -89,8 +89,8 @@ impl Webhook {
         }
         let node = run.definition.node(&wait.node_id).or_missing("节点")?;
         let NodeKind::Webhook { url, .. } = &node.kind else { return Err(Error::missing("节点")) };
-        let mut data = run.data.clone();
-        data.retain(|key, _| node.field_right(key) != FieldRight::Hidden);
+        let (mut data, hidden) = (run.data.clone(), sight::hidden_keys(node, &run.form.fields));
+        data.retain(|key, _| !hidden.contains(&key.as_str()));
         let body = serde_json::to_string(&Payload {
             process_instance_id: &run.instance.id,
             title: &run.instance.title,

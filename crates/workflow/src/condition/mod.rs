@@ -12,6 +12,8 @@ mod usage;
 use std::collections::{BTreeMap, BTreeSet};
 
 use rust_decimal::Decimal;
+
+use crate::Approver;
 pub(crate) use usage::Usage;
 
 pub const MAX_CHARS: usize = 1000;
@@ -85,11 +87,33 @@ impl Condition {
 
     /// The keys of the fields that it reads.
     pub fn fields(&self) -> BTreeSet<&str> {
-        let (mut keys, mut pending) = (BTreeSet::new(), vec![&self.0]);
+        let keys = self.parts().into_iter().filter_map(|part| match part {
+            ExprKind::Field(key) => Some(key.as_str()),
+            _ => None,
+        });
+        keys.collect()
+    }
+
+    /// The roles and departments that it names outright.
+    pub fn groups(&self) -> Vec<Approver> {
+        let text = |argument: &Expr| match &argument.kind {
+            ExprKind::Literal(Value::Text(text)) => Some(text.clone()),
+            _ => None,
+        };
+        let groups = self.parts().into_iter().filter_map(|part| match part {
+            ExprKind::HasRole(code) => Some(Approver::Role { code: text(code)? }),
+            ExprKind::InDepartment(id) => Some(Approver::Department { id: text(id)? }),
+            _ => None,
+        });
+        groups.collect()
+    }
+
+    fn parts(&self) -> Vec<&ExprKind> {
+        let (mut parts, mut pending) = (Vec::new(), vec![&self.0]);
         while let Some(expr) = pending.pop() {
+            parts.push(&expr.kind);
             match &expr.kind {
-                ExprKind::Literal(_) | ExprKind::Null => {}
-                ExprKind::Field(key) => drop(keys.insert(key.as_str())),
+                ExprKind::Literal(_) | ExprKind::Null | ExprKind::Field(_) => {}
                 ExprKind::Not(inner)
                 | ExprKind::Empty(inner)
                 | ExprKind::HasRole(inner)
@@ -104,7 +128,7 @@ impl Condition {
                 ExprKind::In(item, choices) => pending.extend(choices.iter().chain([&**item])),
             }
         }
-        keys
+        parts
     }
 }
 

@@ -152,6 +152,12 @@ pub struct Flow {
     pub waypoints: Vec<Point>,
 }
 
+pub struct Mention<'a> {
+    pub node: &'a Node,
+    pub flow: Option<&'a Flow>,
+    pub rule: Approver,
+}
+
 impl Graph {
     /// The keys of the fields that its conditions, approver rules and timers read.
     pub fn field_keys(&self) -> BTreeSet<String> {
@@ -162,11 +168,32 @@ impl Graph {
                 keys.insert(key.clone());
             }
         }
-        for condition in self.flows.iter().filter_map(|flow| Condition::parse(flow.condition.as_ref()?).ok())
-        {
+        for (_, condition) in self.conditions() {
             keys.extend(condition.fields().into_iter().map(str::to_owned));
         }
         keys
+    }
+
+    /// Whom it names: at a node, or in the condition of a flow out of one.
+    pub fn mentions(&self) -> Vec<Mention<'_>> {
+        let at_nodes = self
+            .nodes
+            .iter()
+            .flat_map(|node| node.people().into_iter().map(move |rule| Mention { node, flow: None, rule }));
+        let mut mentions = Vec::from_iter(at_nodes);
+        for (flow, condition) in self.conditions() {
+            let Some(node) = self.nodes.iter().find(|node| node.id == flow.from) else { continue };
+            mentions.extend(condition.groups().into_iter().map(|rule| Mention {
+                node,
+                flow: Some(flow),
+                rule,
+            }));
+        }
+        mentions
+    }
+
+    fn conditions(&self) -> impl Iterator<Item = (&Flow, Condition)> {
+        self.flows.iter().filter_map(|flow| Some((flow, Condition::parse(flow.condition.as_ref()?).ok()?)))
     }
 }
 

@@ -33,7 +33,7 @@ pub async fn accept(
     router: Router,
     tls: Option<watch::Receiver<TlsAcceptor>>,
 ) {
-    let patience = Duration::from_secs(app.settings().max_idle_seconds.get().into());
+    let patience = Duration::from_secs(app.settings().max_connection_idle_seconds.get().into());
     let router: Router = router.layer(RequestBodyTimeoutLayer::new(patience)).with_state(());
     loop {
         // Unlike the listener's own, this one waits out an error such as too many open files.

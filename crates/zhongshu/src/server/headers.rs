@@ -31,7 +31,7 @@ pub async fn harden(State(app): State<App>, mut response: Response) -> Response 
     for (name, value) in ALWAYS.into_iter().chain(OVER_HTTPS.into_iter().filter(|_| settings.is_https())) {
         headers.entry(name).or_insert(HeaderValue::from_static(value));
     }
-    if settings.serves_tls()
+    if settings.is_https()
         && let Entry::Occupied(mut cookies) = headers.entry(SET_COOKIE)
     {
         for cookie in cookies.iter_mut() {

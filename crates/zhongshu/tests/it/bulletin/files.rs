@@ -98,13 +98,13 @@ async fn files_expire_unless_a_record_holds_them() {
     let app = TestApp::start().await;
     let admin = app.admin().await;
     let logo = upload(&admin, "logo.png", PNG).await;
-    let report = files::store_bytes(&app.app, &admin.id, "导入报告.txt", "第 3 行有误".into()).await.unwrap();
+    let report = upload(&admin, "导入报告.txt", "第 3 行有误".as_bytes()).await;
     admin.put("/sys/branding", json!({"logo": logo})).await.ok();
     ExpireFiles.run(app.app.clone(), Attempt { is_last: true }).await.unwrap();
-    assert_eq!(download(&admin, &report.path).await.bytes, "第 3 行有误".as_bytes());
+    assert_eq!(download(&admin, &report).await.bytes, "第 3 行有误".as_bytes());
 
     expire(&app).await;
-    assert_eq!(download(&admin, &report.path).await.status, 404);
+    assert_eq!(download(&admin, &report).await.status, 404);
     eventually("the report's bytes to go", async || (files_on_disk(&app) == 1).then_some(())).await;
     assert_eq!(download(&admin, &logo).await.status, 200);
 

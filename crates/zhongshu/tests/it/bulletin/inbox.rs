@@ -1,7 +1,8 @@
-use platform::entity::announcement_receipt;
+use platform::entity::{announcement, announcement_receipt};
 use platform::prelude::*;
 
 use super::*;
+use crate::signin::run_job;
 
 const MINE: &str = "/sys/sysAnnouncementSend/getMyAnnouncementSend";
 
@@ -119,4 +120,29 @@ async fn a_notice_to_everyone_writes_no_receipt_and_reaches_newcomers_until_it_e
     assert_eq!(announcement_receipt::Entity::find().count(app.app.db()).await.unwrap(), 0);
     assert_eq!(unread_titles(&veteran).await, ["长期有效", "已截止"]);
     assert_eq!(unread_titles(&app.user(&[]).await).await, ["长期有效"]);
+}
+
+#[tokio::test]
+async fn old_system_messages_expire_and_what_an_administrator_wrote_stays() {
+    let app = TestApp::start().await;
+    let (admin, user) = (app.admin().await, app.user(&[]).await);
+    notify(&app, &user, "新消息").await;
+    let new = announcement::Entity::find().one(app.app.db()).await.unwrap().unwrap();
+    let tx = app.app.begin().await.unwrap();
+    for (days, title, owner_id) in
+        [(364, "将满一年", None), (366, "过期", None), (367, "手写", Some(admin.id))]
+    {
+        let id = platform::id::first_at(tx.now().minus(platform::time::DAY * days));
+        let row = announcement::Model { id: id.clone(), title: title.into(), owner_id, ..new.clone() };
+        let receipt =
+            announcement_receipt::Model { announcement_id: id, user_id: user.id.clone(), read_time: None };
+        tx.db().insert(&row).await.unwrap();
+        tx.db().insert(&receipt).await.unwrap();
+    }
+    tx.commit_unaudited().await.unwrap();
+
+    run_job(&app, "housekeeping").await;
+    let mut kept = column(&bell(&user).await["sysMsgList"], "titile");
+    kept.sort();
+    assert_eq!(kept, ["将满一年", "手写", "新消息"]);
 }

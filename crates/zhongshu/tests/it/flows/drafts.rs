@@ -3,7 +3,7 @@ use crate::process::office::{Approvals, Office, leave, named};
 
 #[tokio::test]
 async fn a_flow_is_added_edited_and_deleted() {
-    let app = TestApp::with(|settings| settings.max_definition_nodes = 2.try_into().unwrap()).await;
+    let app = TestApp::with(|settings| settings.max_flow_nodes = 2.try_into().unwrap()).await;
     let admin = app.admin().await;
     let flow = |key, form| json!({"processKey": key, "processName": "出差", "formCode": form});
     call(&admin, "add", flow("leave", "leave")).await.refused("流程编码已存在");

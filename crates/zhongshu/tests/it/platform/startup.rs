@@ -73,7 +73,7 @@ async fn what_stops_a_start_is_said_in_one_line() {
     for (name, value) in [
         ("TIME_ZONE", "Beijing"),
         ("MAX_PAGE_SIZE", "0"),
-        ("LOG_RETENTION_DAYS", "30"),
+        ("AUDIT_RETENTION_DAYS", "30"),
         ("LOG_FORMAT", "xml"),
         ("METRICS_TOKEN", "hunter2"),
         ("OUTBOUND_ALLOW", "a b"),
@@ -231,4 +231,12 @@ async fn administrators_who_are_locked_out_by_address_come_back_through_the_comm
     let token = app.anonymous().post("/sys/login", credentials).await.ok()["token"].clone();
     officer.with_token(token.as_str().unwrap()).get("/sys/security/policy").await.ok();
     assert!(app.audit_trail().await.contains(&"通过命令行添加管理员的允许地址".to_owned()));
+}
+
+#[test]
+fn no_two_migrations_share_a_name() {
+    let registry = zhongshu::registry();
+    let names = std::collections::BTreeSet::from_iter(registry.migrations().iter().map(|known| known.name));
+    assert_eq!(names.len(), registry.migrations().len());
+    assert!(names.contains("zhongshu-platform/0001_platform"), "stored databases hold these names");
 }

@@ -1,7 +1,7 @@
 use platform::access::roles;
 use platform::usage::{Subject, ensure_unused};
 
-use super::office::{Approvals, Office, history, leave, named, node};
+use super::office::{Approvals, Office, by, history, leave, named, node};
 use crate::support::*;
 
 #[tokio::test]
@@ -92,6 +92,55 @@ async fn a_role_that_approves_and_a_user_with_open_tasks_are_in_use() {
     assert!(refusal(Subject::RoleIds(&staff)).await.unwrap().contains("请假审批"));
     assert!(refusal(Subject::UserIds(&head)).await.unwrap().contains("1 项未办完"));
     assert_eq!(refusal(Subject::UserIds(&clerk)).await, None);
+}
+
+#[tokio::test]
+async fn a_position_keeps_its_code_while_a_flow_or_a_running_request_needs_it() {
+    let office = Office::open().await;
+    let Office { admin, clerk, head, .. } = &office;
+    let id = admin.post("/sys/position/add", json!({"name": "财务总监", "code": "cfo"})).await.id();
+    let recode = async || admin.put("/sys/position/edit", json!({"id": id, "code": "CFO1"})).await;
+    let cfo = json!({"id": "b", "type": "approval", "approvers": [{"type": "position", "code": "cfo"}]});
+    office.deploy_paths(json!([by("a", head), cfo]), &["start a b end"]).await;
+    recode().await.refused("正被流程「请假审批」使用，不能修改编码");
+
+    clerk.submit(leave("1")).await;
+    office.deploy_paths(json!([by("a", head)]), &["start a end"]).await;
+    recode().await.refused("不能修改编码");
+    head.complete(&head.task().await, "refuse").await.ok();
+    recode().await.ok();
+}
+
+#[tokio::test]
+async fn a_username_that_a_flow_names_cannot_pass_to_a_newcomer() {
+    let office = Office::open().await;
+    let (admin, leaver) = (&office.admin, office.person("张伟").await);
+    office.deploy_leave(json!([named(&leaver)])).await;
+    admin.delete(&format!("/sys/user/delete?id={}", leaver.id)).await.ok();
+    let purge = format!("/sys/user/deleteRecycleBin?userIds={}", leaver.id);
+    admin.delete(&purge).await.refused("正被流程「请假审批」使用");
+    office.deploy_leave(json!([named(&office.head)])).await;
+    admin.delete(&purge).await.ok();
+}
+
+#[tokio::test]
+async fn the_roles_and_departments_in_a_condition_must_exist_and_are_then_in_use() {
+    let office = Office::open().await;
+    let deploy = async |condition: String| {
+        office.deploy("leave", |graph| graph["flows"][2]["condition"] = json!(condition)).await
+    };
+    let refusal = deploy("days > 3 && !hasRole('nobody')".into()).await;
+    refusal.refused("的分支条件指定的角色 nobody 不存在");
+    let flow_id = &office.flow("leave").await["graph"]["flows"][2]["id"];
+    assert_eq!(&refusal.body["result"]["problems"][0]["flowId"], flow_id);
+
+    let depart = office.app.depart("筹备组", None).await;
+    deploy(format!("inDepartment('{depart}')")).await.ok();
+    office
+        .admin
+        .delete(&format!("/sys/sysDepart/delete?id={depart}"))
+        .await
+        .refused("正被流程「请假审批」使用");
 }
 
 #[tokio::test]

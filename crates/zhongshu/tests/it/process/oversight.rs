@@ -184,3 +184,20 @@ async fn a_pool_that_loses_its_last_member_falls_back() {
     office.admin.delete(&format!("/sys/user/deleteUserRole?roleId={staff}&userId={}", member.id)).await.ok();
     eventually("the fallback", async || office.admin.todo().await.pop()).await;
 }
+
+#[tokio::test]
+async fn a_stale_reassignment_to_a_namesake_is_not_taken_for_a_repeat() {
+    let office = Office::open().await;
+    let (first, second) = (office.person("张伟").await, office.person("张伟").await);
+    office.deploy_paths(json!([by("a", &office.head)]), &["start a end"]).await;
+    office.clerk.submit(leave("1")).await;
+    let task = office.head.task().await;
+    let reassign = async |to: &Client| {
+        let order = json!({"taskId": task, "userName": to.username});
+        office.admin.post("/process/processInstance/reassign", order).await
+    };
+    reassign(&first).await.ok();
+    reassign(&first).await.ok();
+    reassign(&second).await.refused("改派");
+    assert_eq!([first.todo().await.len(), second.todo().await.len()], [1, 0]);
+}

@@ -4,7 +4,7 @@ use std::sync::{Arc, Mutex};
 use aws_lc_rs::hmac;
 use axum::http::{HeaderMap, StatusCode};
 
-use super::office::{Approvals, Office, by, leave};
+use super::office::{Approvals, Office, by, graph, leave};
 use crate::support::*;
 
 /// A server on loopback that keeps what it is sent, and answers with `status`.
@@ -63,6 +63,30 @@ async fn a_webhook_is_signed_sent_once_and_kept_from_readers_of_the_graph() {
 
     let detail = clerk.request_detail(&instance).await.ok().to_string();
     assert!(!detail.contains("k3y") && !detail.contains(&secret));
+}
+
+#[tokio::test]
+async fn a_hidden_amount_is_not_sent_in_words() {
+    let office = Office::open().await;
+    let (receiver, address) = Receiver::in_flow(&office, 204).await;
+    office.app.app.outbound().allow_socket(address.parse().unwrap());
+    let url = format!("http://{address}/hook");
+    let hook = json!({"id": "hook", "type": "webhook", "url": url, "fields": {"size": "hidden"}});
+    let fields = json!([
+        {"key": "matter", "label": "事项", "type": "input"},
+        {"key": "size", "label": "金额", "type": "inputNumber"},
+        {"key": "words", "label": "大写", "type": "input", "formula": "upper(size)"},
+    ]);
+    let Office { admin, clerk, head, .. } = &office;
+    admin.post("/form/definition/add", json!({"code": "pay", "name": "付款", "fields": fields})).await.ok();
+    let graph = graph(json!([hook, by("a", head)]), &["start hook a end"]);
+    let flow = json!({"processKey": "pay", "processName": "付款", "formCode": "pay", "graph": graph});
+    let id = admin.post("/process/tPProcess/add", flow).await.id();
+    admin.post("/process/tPProcess/deployProcess", json!({"id": id})).await.ok();
+    clerk.start("pay", &clerk.save("pay", json!({"matter": "差旅", "size": 486})).await.id()).await.ok();
+
+    let (_, body) = eventually("the call", async || receiver.calls().pop()).await;
+    assert_eq!(serde_json::from_str::<Value>(&body).unwrap()["data"], json!({"matter": "差旅"}));
 }
 
 #[tokio::test]

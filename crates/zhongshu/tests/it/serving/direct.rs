@@ -6,10 +6,10 @@ use super::*;
 
 const HALF_A_HANDSHAKE: &[u8] = b"\x16\x03\x01\x02\x00\x01";
 
-async fn serve_tls(pair: &Pair, max_idle_seconds: u32) -> (TestApp, String) {
+async fn serve_tls(pair: &Pair, max_connection_idle_seconds: u32) -> (TestApp, String) {
     let app = TestApp::with(|settings| {
         (settings.tls_cert, settings.tls_key) = (Some(pair.cert.clone()), Some(pair.key.clone()));
-        settings.max_idle_seconds = max_idle_seconds.try_into().unwrap();
+        settings.max_connection_idle_seconds = max_connection_idle_seconds.try_into().unwrap();
     })
     .await;
     let host = app.app.settings().listen.to_string();
@@ -86,7 +86,7 @@ async fn an_unusable_certificate_stops_the_start_and_is_named() {
 
 #[tokio::test]
 async fn a_connection_that_falls_silent_is_closed() {
-    let app = TestApp::with(|settings| settings.max_idle_seconds = 1.try_into().unwrap()).await;
+    let app = TestApp::with(|settings| settings.max_connection_idle_seconds = 1.try_into().unwrap()).await;
     let send = async |text: &str| rest(begin(&app.url["http://".len()..], text.as_bytes()).await).await;
     let (silent, half_a_head, idle, half_a_body) = tokio::join!(
         send(""),

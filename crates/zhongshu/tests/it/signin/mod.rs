@@ -63,7 +63,7 @@ async fn age(app: &TestApp, (table, column): (&str, &str), span: std::time::Dura
 }
 
 /// Has a recurring job run once, from start to end.
-async fn run_job(app: &TestApp, kind: &str) {
+pub async fn run_job(app: &TestApp, kind: &str) {
     let resting =
         format!("SELECT id FROM sys_job WHERE kind = '{kind}' AND lease IS NULL AND run_time > create_time");
     let has_run = async || eventually(kind, async || texts(app, &resting).await.pop()).await;
