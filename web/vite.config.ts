@@ -16,8 +16,19 @@ export default defineConfig({
     chunkSizeWarningLimit: 2000,
     rolldownOptions: {
       input: { index: here('index.html'), docs: here('api-docs.html') },
-      // With all that it imports: as twenty small files, the sign-in page compresses much worse.
-      output: { codeSplitting: { groups: [{ name: 'signin', test: /LoginPage\.tsx$/ }] } },
+      output: {
+        codeSplitting: {
+          // Each with all that it imports: as twenty small files, the sign-in page compresses much worse.
+          groups: [
+            { name: 'user', test: /signin\/(login\/Login|\w+)Page\.tsx$/ },
+            {
+              name: 'fail',
+              test: /routing\/NotFound\.tsx$/,
+              includeDependenciesRecursively: false,
+            },
+          ],
+        },
+      },
     },
   },
   test: {

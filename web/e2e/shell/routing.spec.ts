@@ -167,6 +167,24 @@ test("routes come from the server's menu", async ({ page, admin, server, context
   }
 });
 
+test('the pages for visitors arrive as one group, and the 404 page as another', async ({
+  page,
+  admin,
+}) => {
+  const scripts: string[] = [];
+  page.on('request', (request) => scripts.push(...(/[^/]+\.js$/.exec(request.url()) ?? [])));
+  for (const name of ['login', 'register', 'register-result', 'alteration', 'accountCancel']) {
+    await page.goto(`/user/${name}`, { waitUntil: 'networkidle' });
+    await expect(page.getByRole('main').locator('a, button').first()).toBeVisible();
+  }
+  expect(scripts).toContainEqual(expect.stringMatching(/^user-/));
+  expect(scripts.filter((name) => /^fail-|Page-/.test(name))).toEqual([]);
+
+  await signIn(page, admin, '/nowhere');
+  await expect(page.getByText('该页面不存在')).toBeVisible();
+  expect(scripts).toContainEqual(expect.stringMatching(/^fail-/));
+});
+
 test('a page that does not arrive in 120 s shows ChunkLoadError, and can be retried', async ({
   page,
   admin,
