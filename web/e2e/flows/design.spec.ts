@@ -238,3 +238,34 @@ test("a colleague's save is neither lost nor overwritten unseen", async ({ page,
   await page.goto('/process/flows');
   await expect(entry(page, '差旅审批')).toContainText('我又改的');
 });
+
+test('a flow of 1,000 nodes is drawn only around the view, and the keyboard reaches the rest', async ({
+  page,
+  admin,
+}) => {
+  const branch = (name: string) => Array.from({ length: 498 }, (_, index) => `${name}${index}`);
+  const [left, right] = [branch('L'), branch('R')];
+  const gateways = ['split', 'join'].map((id) => ({ id, name: id, type: 'parallel' }));
+  const id = await addTravelFlow(
+    admin,
+    [...gateways, ...[...left, ...right].map((step) => approval(step, admin))],
+    chained([`start split ${left.join(' ')} join end`, `split ${right.join(' ')} join`]),
+  );
+  await signIn(page, admin, `/process/flows/${id}`);
+  await expect(piece(page, 'L0')).toBeInViewport();
+  expect(await page.locator('[data-piece]').count()).toBeLessThan(200);
+
+  await openPiece(page, 'R0');
+  await page.keyboard.press('Escape');
+  await piece(page, 'R0').getByRole('button').first().focus();
+  // Back over the branch's "+" and label, to the foot of the branch before it.
+  for (let press = 0; press < 4; press += 1) await page.keyboard.press('Shift+Tab');
+  await expect(piece(page, 'L497').getByRole('button').first()).toBeFocused();
+  await expect(piece(page, 'R497')).toBeInViewport();
+  await expect(piece(page, 'L0')).toHaveCount(0);
+
+  await page.getByRole('application').hover();
+  await page.mouse.wheel(0, -20_000);
+  await expect(piece(page, 'R497')).toHaveCount(0);
+  await expect(page.locator('[data-piece^="node:R4"]').first()).toBeAttached();
+});

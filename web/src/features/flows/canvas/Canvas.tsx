@@ -18,6 +18,7 @@ import type { PieceNode, Run } from './canvasNodes';
 import { CardActions, CardView } from './CardView';
 import type { CardAction } from './CardView';
 import { Plus } from './Plus';
+import { useNearby } from './useNearby';
 import { useView } from './useView';
 import { ViewControls } from './ViewControls';
 
@@ -43,8 +44,9 @@ function Surface({ run }: { run?: Run }) {
   const layout = useMemo(() => layoutOf(shown, !readOnly), [shown, readOnly]);
   const view = useView(layout, drawn, !!run);
 
+  const { pieces, hold } = useNearby(layout.pieces);
   const [recycle] = useState(nodeRecycler);
-  const nodes = recycle(layout.pieces.map((piece) => canvasNode(piece, editor, drawn, run)));
+  const nodes = recycle(pieces.map((piece) => canvasNode(piece, editor, drawn, run)));
 
   function draggedTo({ data: { piece }, position }: PieceNode) {
     const node = piece.kind === 'node' ? nodeIn(graph, piece.node.id) : undefined;
@@ -85,6 +87,8 @@ function Surface({ run }: { run?: Run }) {
       panActivationKeyCode={null}
       proOptions={{ hideAttribution: true }}
       onPaneClick={() => select(undefined)}
+      onPointerDownCapture={hold}
+      onFocusCapture={hold}
       onFocus={({ target }) => view.revealFocused(target)}
       onNodeDrag={(_, node) => setDragged(draggedTo(node))}
       onNodeDragStop={(_, node) => {
