@@ -16,13 +16,13 @@ describe.each([
 ])('a code that is $situation', ({ situation, button, disabled, hidden }) => {
   test('as a button', () => expect(rulesFor('1', situation).stateOf('user:phone')).toBe(button));
   test('as an input', () =>
-    expect(rulesFor('2', situation).isDisabled('user:phone')).toBe(disabled));
+    expect(rulesFor('2', situation).disabledUnder('user:').has('phone')).toBe(disabled));
   test('as a column', () =>
     expect([...rulesFor('1', situation).hiddenUnder('user:')]).toEqual(hidden));
 });
 
 test('each type is seen only by its own rule', () => {
-  expect(rulesFor('1', 'withheld').isDisabled('user:phone')).toBe(false);
+  expect(rulesFor('1', 'withheld').disabledUnder('user:').has('phone')).toBe(false);
   expect(rulesFor('2', 'withheld').hiddenUnder('user:').size).toBe(0);
   expect(rulesFor('2', 'withheld').stateOf('user:phone')).toBe('disabled');
 });

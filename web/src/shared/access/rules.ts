@@ -7,6 +7,13 @@ const NOT_ENFORCED = '0';
 
 export type ControlState = 'enabled' | 'disabled' | 'removed';
 
+const namesUnder = (prefix: string, actions: Set<string>) =>
+  new Set(
+    [...actions]
+      .filter((action) => action.startsWith(prefix))
+      .map((action) => action.slice(prefix.length)),
+  );
+
 /** The button rules over the user's own buttons (`auth`) and every button (`allAuth`). */
 export function accessRules(auth: ButtonAuth[], allAuth: ButtonAuth[]) {
   const removable = ({ type }: ButtonAuth) => type !== DISABLES;
@@ -34,14 +41,9 @@ export function accessRules(auth: ButtonAuth[], allAuth: ButtonAuth[]) {
     stateOf,
     /** Whether the user may do it. An unknown code is refused. */
     can: (code: string) => stateOf(code) === 'enabled',
-    /** For inputs. An unknown code leaves the input enabled. */
-    isDisabled: (code: string) => disabled.has(code),
+    /** For a grid's columns and buttons: the names after `prefix` that the user may see but not use. */
+    disabledUnder: (prefix: string) => namesUnder(prefix, disabled),
     /** For columns and grid buttons: the names after `prefix` that are withheld from the user. */
-    hiddenUnder: (prefix: string) =>
-      new Set(
-        [...hidden]
-          .filter((action) => action.startsWith(prefix))
-          .map((action) => action.slice(prefix.length)),
-      ),
+    hiddenUnder: (prefix: string) => namesUnder(prefix, hidden),
   };
 }

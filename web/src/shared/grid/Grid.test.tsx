@@ -81,6 +81,17 @@ test('an authorization prefix withholds buttons and columns; batch_delete takes 
   ]);
 });
 
+test('a withheld code of the disabling type leaves its column in sight, but locked', () => {
+  const allAuth = ['add', 'c0'].map((name) => ({ action: `bill:${name}`, type: '2', status: '1' }));
+  useSession.setState({ allAuth: allAuth as never });
+  const box = show({ value: rowsOf(1), authPrefix: 'bill:' });
+  fireEvent.keyDown(box, { key: 'Delete' });
+  const isLocked = (text: string) =>
+    screen.getByText(text).closest('[role=gridcell]')?.hasAttribute('aria-readonly');
+  expect(['0c0', '0c1'].map(isLocked)).toEqual([true, false]);
+  expect(screen.queryByText('新增')).toBeNull();
+});
+
 test('rows stay when the server refuses to delete them, and its message is shown either way', async () => {
   const deleteRows = vi
     .fn()

@@ -35,16 +35,19 @@ export function useGridParts(props: GridProps) {
   const { columns, authPrefix, readOnly, compute, onChange } = props;
   const value = props.value ?? NO_ROWS;
   const { message } = App.useApp();
-  const { hiddenUnder } = useAccess();
+  const { hiddenUnder, disabledUnder } = useAccess();
   const withheld = authPrefix ? hiddenUnder(authPrefix) : new Set<string>();
+  const locked = authPrefix ? disabledUnder(authPrefix) : new Set<string>();
+  const may = (name: string) => !withheld.has(name) && !locked.has(name);
   const edit = !readOnly;
-  const add = edit && !withheld.has('add');
-  const remove = edit && !withheld.has('remove') && !withheld.has('batch_delete');
+  const add = edit && may('add');
+  const remove = edit && may('remove') && may('batch_delete');
   const rights = useMemo(() => ({ edit, add, remove }), [edit, add, remove]);
 
   const warn = (text: string) => void message.warning(text);
   const host = { resolve, warn, currentDefault, compute, onChange };
-  const schema = schemaOf(columns, props, withheld);
+  const given = columns.map((one) => (locked.has(one.key) ? { ...one, disabled: true } : one));
+  const schema = schemaOf(given, props, withheld);
   const definition = JSON.stringify(schema);
   const build = () => ({ definition, parts: assemble(schema, value, rights, host) });
   const [built, setBuilt] = useState(build);
