@@ -27,7 +27,7 @@ async function fillDate(page: Page, label: string, date: string) {
   await input.press('Enter');
 }
 
-export async function fillLeave(page: Page, { days = '2', reason = '回家探亲' } = {}) {
+async function fillLeave(page: Page, { days = '2', reason = '回家探亲' } = {}) {
   await choose(page.getByRole('combobox', { name: '请假类型' }), '年假');
   await page.getByRole('spinbutton', { name: '请假天数' }).fill(days);
   await fillDate(page, '开始日期', '2027-03-01');
@@ -47,7 +47,7 @@ export async function submitLeave(page: Page, request: { days?: string; reason?:
 }
 
 /** Opens a task from the to-do list. `title` is such as 张三的请假申请. */
-export async function openTask(page: Page, title: string) {
+async function openTask(page: Page, title: string) {
   await page.goto('/process/todo');
   await entry(page, title).getByRole('link', { name: title }).click();
   await expect(page.getByRole('heading', { name: title })).toBeVisible();

@@ -23,7 +23,7 @@ export async function pick(select: Locator, ...options: string[]) {
 }
 
 /** Opens a flow in the designer, from the 流程管理 page. */
-export async function openFlow(page: Page, name: string) {
+async function openFlow(page: Page, name: string) {
   await page.goto('/process/flows');
   await entry(page, name).getByRole('link', { name, exact: true }).click();
   await expect(page.getByRole('heading', { name })).toBeVisible();
@@ -36,7 +36,7 @@ export async function openPiece(page: Page, name: string) {
 }
 
 /** Gives a step of the open flow to a role, one of whose members then claims each task. */
-export async function giveStepToRole(page: Page, step: string, roleName: string) {
+async function giveStepToRole(page: Page, step: string, roleName: string) {
   await openPiece(page, step);
   await pick(panel(page).getByRole('combobox', { name: '审批人类型' }), '角色');
   await pick(panel(page).getByRole('combobox', { name: '审批人', exact: true }), roleName);

@@ -29,7 +29,7 @@ export const STAFF = numbers(600).map((number) => ({
   department: DEPARTMENTS[(number - 1) % DEPARTMENTS.length]?.name ?? '',
 }));
 
-export const importDialog = (page: Page) => page.getByRole('dialog', { name: /^导入/ });
+const importDialog = (page: Page) => page.getByRole('dialog', { name: /^导入/ });
 
 export async function openImport(page: Page) {
   await page.getByRole('button', { name: '导入', exact: true }).click();

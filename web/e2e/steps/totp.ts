@@ -3,7 +3,6 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { expect } from '@playwright/test';
 import type { Page } from '@playwright/test';
 import type { Api } from '../support/api.ts';
-import { submitLogin } from '../support/ui.ts';
 import { button, dialog } from './lists.ts';
 
 const STEP_MS = 30_000;
@@ -84,19 +83,6 @@ export async function enrolOnProfile(page: Page, password: string) {
   await dialog(page, '开启动态口令').getByRole('textbox', { name: '密码' }).fill(password);
   await button(page, '下一步').click();
   return enrolAtSignIn(page);
-}
-
-/** Through the sign-in page, for a browser with no session. */
-export async function signInWithTotp(
-  page: Page,
-  user: Api,
-  phone: Authenticator,
-  path = '/dashboard/workplace',
-) {
-  await page.goto(path);
-  await submitLogin(page, user.credentials);
-  await enterCode(page, phone);
-  await expect(page.locator('#content')).toBeAttached();
 }
 
 /** Lets `user` make calls with the page's session. */

@@ -3,7 +3,7 @@ import styles from './Run.module.css';
 import { RUN_STATUSES } from './runs';
 import type { Run } from './runs';
 
-export function RunStatus({ run }: { run: Run }) {
+function RunStatus({ run }: { run: Run }) {
   if (run.rulesUnmatched) return <Tag color="red">规则失效</Tag>;
   const { label, color } = RUN_STATUSES[run.status];
   return <Tag color={color}>{label}</Tag>;

@@ -39,7 +39,7 @@ export function durationText(seconds: number, parts: number = TIME_UNITS.length)
 export const levelText = (level: number) =>
   level === 1 ? '发起人所在部门' : `上${'一两三四五六七八九'[level - 2] ?? level - 1}级部门`;
 
-export function approverText(rule: Approver, names: Names) {
+function approverText(rule: Approver, names: Names) {
   switch (rule.type) {
     case 'user':
       return names.user(rule.username);
@@ -105,7 +105,7 @@ function votingText(task: Task) {
   }
 }
 
-export const DUE_ACTIONS = {
+const DUE_ACTIONS = {
   remind: '提醒',
   escalate: '转给上级',
   approve: '自动同意',

@@ -8,7 +8,7 @@ export type StoredFile = Schemas['StoredFile'];
 export const IMAGE_TYPES = 'image/png,image/jpeg,image/gif,image/webp';
 export const NOT_AN_IMAGE = '请选择 PNG、JPEG、GIF 或 WebP 格式的图片';
 
-export const isImage = (file: StoredFile) => file.mediaType.startsWith('image/');
+const isImage = (file: StoredFile) => file.mediaType.startsWith('image/');
 
 export function formatSize(bytes: number) {
   if (bytes < 1024) return `${bytes} B`;

@@ -3,12 +3,10 @@ import { api, ApiError } from '@/api/client';
 
 const isEmpty = (value: unknown) => String(value ?? '') === '';
 
-function matching(pattern: RegExp, message: string, whenEmpty?: string) {
+function matching(pattern: RegExp, message: string) {
   return {
-    required: whenEmpty !== undefined,
     async validator(_rule: unknown, value: unknown) {
-      const fault = isEmpty(value) ? whenEmpty : pattern.test(String(value)) ? undefined : message;
-      if (fault) throw new Error(fault);
+      if (!isEmpty(value) && !pattern.test(String(value))) throw new Error(message);
     },
   } satisfies FormRule;
 }
@@ -24,14 +22,10 @@ export const PATTERN_MESSAGES = {
 };
 export const NUMBER_MISSING = '请输入';
 
-/** Rules for `Form.Item`. An empty value passes all but `requiredNumber`. */
+/** Rules for `Form.Item`. An empty value passes. */
 export const validators = {
-  chars6to16: matching(/^.{6,16}$/su, PATTERN_MESSAGES['*6-16']),
-  digits6to16: matching(/^\d{6,16}$/, PATTERN_MESSAGES['n6-16']),
-  url: matching(/^(https?|ftp):\/\/[^\s/?#.][^\s/?#]*([/?#]\S*)?$/i, PATTERN_MESSAGES.url),
   email: matching(/^[^\s@]+@[^\s@.]+(\.[^\s@.]+)+$/, PATTERN_MESSAGES.e),
   mobile: matching(/^1[3-9]\d{9}$/, PATTERN_MESSAGES.m),
-  requiredNumber: matching(/^-?\d+(\.\d+)?$/, PATTERN_MESSAGES.n, NUMBER_MISSING),
 };
 
 /** Refuses nothing at all, and spaces alone. */

@@ -1,6 +1,7 @@
-import { DeleteOutlined, PlusOutlined, RedoOutlined, UndoOutlined } from '@ant-design/icons';
+import { DeleteOutlined, PlusOutlined } from '@ant-design/icons';
 import { Button } from 'antd';
 import { memo, useState } from 'react';
+import { UndoButtons } from '../UndoButtons';
 import { useIsMobile } from '../useIsMobile';
 import { useGrid, useGridState } from './context';
 import styles from './Grid.module.css';
@@ -65,21 +66,11 @@ export const Toolbar = memo(function Toolbar() {
             向下填充
           </Button>
         )}
-        <Button
-          type="text"
-          aria-label="撤销"
-          title="撤销 (Ctrl+Z)"
-          icon={<UndoOutlined />}
-          disabled={!canUndo}
-          onClick={then(() => store.travel('undo'))}
-        />
-        <Button
-          type="text"
-          aria-label="重做"
-          title="重做 (Ctrl+Y)"
-          icon={<RedoOutlined />}
-          disabled={!canRedo}
-          onClick={then(() => store.travel('redo'))}
+        <UndoButtons
+          history={{
+            undo: canUndo ? then(() => store.travel('undo')) : undefined,
+            redo: canRedo ? then(() => store.travel('redo')) : undefined,
+          }}
         />
         {!isMobile && <Shortcuts />}
       </div>

@@ -60,7 +60,7 @@ export function mainBranchOf(graph: Graph, splitId: string): Flow | undefined {
 }
 
 /** The flow that begins the unbranched stretch before a node. */
-export function stretchBefore(graph: Graph, id: string) {
+function stretchBefore(graph: Graph, id: string) {
   let first: Flow | undefined;
   for (let at = id, steps = 0; steps < graph.nodes.length; steps += 1) {
     const [flow, another] = flowsTo(graph, at);

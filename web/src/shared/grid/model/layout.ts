@@ -1,7 +1,7 @@
 import type { Column, Schema } from './columns';
 import type { CellType, GridSize } from './types';
 
-export const ROW_HEIGHTS: Record<GridSize, number> = { medium: 44, small: 38, mini: 32, tiny: 26 };
+const ROW_HEIGHTS: Record<GridSize, number> = { medium: 44, small: 38, mini: 32, tiny: 26 };
 
 const MIN_WIDTH = 48;
 const MIN_WIDTHS: Partial<Record<CellType, number>> = {

@@ -3,7 +3,7 @@ import { cellId, keyOf } from './rows';
 import type { GridStore } from './store';
 import type { Cells, Row } from './types';
 
-export const RELOAD_EFFECT_MS = 1400;
+const RELOAD_EFFECT_MS = 1400;
 
 /** Merges colleagues' changes into the rows, and lights up the cells that they changed. */
 export class Pushes {
