@@ -25,7 +25,7 @@ test('the status page shows the node and its jobs, and failed ones are retried o
   await signIn(page, admin, '/isystem/status');
   await expect(page.getByRole('region', { name: '数据库' })).toContainText(/SQLite 3\.\d+/);
   await expect(page.getByRole('region', { name: /^节点/ })).toContainText(new URL(server.url).host);
-  await expect(item(page, '清理导入记录')).toContainText('每 1 小时');
+  await expect(item(page, '清理导入记录')).toContainText('每小时');
 
   addWornOutJobs(server, ['publish_announcement', 'sweep_runs']);
   const summary = page.getByRole('main').getByRole('alert');

@@ -194,6 +194,7 @@ test('a form without a flow: every kind of field, its rules, its list and an old
     await expect(page.getByText('仍按填写时的第 1 版显示')).toBeVisible();
     await textbox(page, '手机号').fill('1');
     await expect(saveStatus(page)).toHaveText('有修改，尚未保存');
+    await expect(saveStatus(page)).not.toHaveAttribute('data-trouble');
     await button(page, '放弃修改').click();
     await expect(textbox(page, '手机号')).toHaveValue('13800138000');
     await textbox(page, '手机号').fill('13900139000');

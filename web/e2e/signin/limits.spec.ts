@@ -30,6 +30,8 @@ test('typing keeps a session, idleness ends it with a warning, and the draft sur
   await idleFor(14 * 60 + 1);
   const warning = alert(page, '即将自动退出登录');
   await expect(warning).toBeVisible();
+  const header = (await page.locator('header').first().boundingBox())!;
+  await expect.poll(async () => (await warning.boundingBox())?.y).toBeGreaterThan(header.height);
   await name.pressSequentially('员');
   await expect(warning).toBeHidden();
 

@@ -8,7 +8,11 @@ import { useDebounced } from './useDebounced';
 
 const CUSTOM = 'custom';
 
-const options = [{ value: '', label: '不定时' }, ...SCHEDULES, { value: CUSTOM, label: '自定义' }];
+const options = [
+  { value: '', label: '不自动执行' },
+  ...SCHEDULES,
+  { value: CUSTOM, label: '自定义' },
+];
 
 function NextTimes({ cron }: { cron: string }) {
   const settled = useDebounced(cron, 300);

@@ -27,6 +27,8 @@ const FIXED_ROUTES: FixedRoute[] = [
   { path: NOT_FOUND_PATH, title: '页面不存在', layout: 'basic', load: () => import('./NotFound') },
 ];
 const TOASTS = { maxCount: 3 };
+/** Clear of the header. */
+const NOTICES = { top: 64 };
 const HOME_ROUTES = ['/', '/home'].map((path) => ({ path, redirect: PORTAL_PATH }));
 
 /** Everything behind the sign-in. While not `active` it stays as it was, out of sight. */
@@ -40,7 +42,7 @@ export default function Console({ active }: { active: boolean }) {
     <QueryClientProvider client={queries}>
       <Scope location={location} active={active}>
         {/* Here and not at the root, to keep toasts and modals out of the sign-in page's budget. */}
-        <App message={TOASTS}>
+        <App message={TOASTS} notification={NOTICES}>
           <Pages location={location} active={active} />
         </App>
       </Scope>

@@ -1,6 +1,6 @@
 import { Table, Tag, Typography } from 'antd';
 import type { TableColumnsType } from 'antd';
-import { LATE_SECONDS, span } from './figures';
+import { every, LATE_SECONDS, span } from './figures';
 import type { Queue } from './figures';
 import styles from './Status.module.css';
 
@@ -38,7 +38,7 @@ const columns: TableColumnsType<Queue> = [
   {
     title: '频率',
     responsive: ['md'],
-    render: (_, { everySeconds }) => (everySeconds ? `每 ${span(everySeconds)}` : '需要时'),
+    render: (_, { everySeconds }) => (everySeconds ? every(everySeconds) : '需要时'),
   },
   { title: '下次运行', dataIndex: 'nextTime', responsive: ['md'], width: 180 },
 ];

@@ -21,6 +21,9 @@ export function span(seconds: number) {
   return `${Math.floor(seconds / 86_400)} 天`;
 }
 
+/** 每小时 rather than 每 1 小时. */
+export const every = (seconds: number) => `每 ${span(seconds)}`.replace(' 1 ', '');
+
 export const isLowOnDisk = ({ diskFreeBytes: free, diskSizeBytes: size }: Node) =>
   free != null && size != null && free < Math.min(size * LOW_DISK_SHARE, AMPLE_DISK_BYTES);
 

@@ -144,7 +144,7 @@ export function SourceDialog({ record, onClose }: SourceDialogProps) {
           <Form.Item name="cron" label="定时同步">
             <ScheduleInput />
           </Form.Item>
-          <Form.Item name="enabled" label="启用" extra="停用后不定时同步，也不参加“同步全部”">
+          <Form.Item name="enabled" label="启用" extra="停用后不再定时同步，也不参加“同步全部”">
             <Switch />
           </Form.Item>
           <Collapse

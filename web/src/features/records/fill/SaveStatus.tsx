@@ -6,7 +6,9 @@ function describe({ status, refusal, clashes, id, finished }: DraftState) {
   const trouble = (text: string) => ({ text, Icon: ExclamationCircleOutlined, isTrouble: true });
   if (clashes.length > 0) return trouble('有冲突，尚未保存');
   if (finished) {
-    if (status === 'saving' || status === 'failed') return trouble('有修改，尚未保存');
+    // Changes that wait for 保存 are no fault, unless saving them has failed.
+    if (status === 'saving' || status === 'failed')
+      return { ...trouble('有修改，尚未保存'), isTrouble: status === 'failed' };
     return { text: '修改后请点“保存”', Icon: undefined, isTrouble: false };
   }
   if (status === 'failed') return trouble(`未保存：${refusal ?? '连接恢复后会自动重试'}`);
