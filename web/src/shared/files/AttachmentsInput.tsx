@@ -12,10 +12,13 @@ interface AttachmentsInputProps {
   value?: string | null;
   onChange?: (value: string) => void;
   accept?: string;
+  /** One file is chosen at a time, and takes the place of the last. */
+  single?: boolean;
   disabled?: boolean;
 }
 
-export function AttachmentsInput({ value, onChange, accept, disabled }: AttachmentsInputProps) {
+export function AttachmentsInput(props: AttachmentsInputProps) {
+  const { value, onChange, accept, single, disabled } = props;
   const uploads = useUploads(uploadFile);
   // Uploads end long after the render that began them, and two may end between renders.
   const latest = useRef({ value, onChange });
@@ -30,14 +33,14 @@ export function AttachmentsInput({ value, onChange, accept, disabled }: Attachme
 
   async function add(file: File) {
     const stored = await uploads.start(file);
-    if (stored) change((paths) => [...paths, stored.path]);
+    if (stored) change((paths) => [...(single ? [] : paths), stored.path]);
   }
 
   const remove = (path: string) => change((paths) => paths.filter((other) => other !== path));
   return (
     <div>
       <FileButton
-        multiple
+        multiple={!single}
         accept={accept}
         disabled={disabled}
         icon={<UploadOutlined aria-hidden />}

@@ -5,6 +5,7 @@ import { Dialog } from '../Dialog';
 import { ChoiceSelect } from '../dict/ChoiceSelect';
 import { DictSelect } from '../dict/DictSelect';
 import { DateInput } from '../form/DateInput';
+import { parseTypedNumber } from '../grid/model/decimals';
 import styles from './List.module.css';
 import { NO_CONDITIONS } from './listState';
 import type { AdvancedQuery, Condition } from './listState';
@@ -59,7 +60,15 @@ function ValueInput({ field, condition, onChange, onEnter }: RowProps) {
   if (field.choices)
     return <ChoiceSelect choices={field.choices} multiple={multiple} {...control} />;
   if (field.type === 'number') {
-    return <InputNumber stringMode style={{ width: '100%' }} onPressEnter={onEnter} {...control} />;
+    return (
+      <InputNumber
+        stringMode
+        parser={parseTypedNumber}
+        style={{ width: '100%' }}
+        onPressEnter={onEnter}
+        {...control}
+      />
+    );
   }
   if (field.type !== 'text') return <DateInput showTime={field.type === 'datetime'} {...control} />;
   return (

@@ -5,6 +5,7 @@ import type { ReactNode, SyntheticEvent } from 'react';
 import { ChoiceSelect } from '../dict/ChoiceSelect';
 import { DictSelect } from '../dict/DictSelect';
 import { DATE_FORMAT, DateInput, parseDate } from '../form/DateInput';
+import { parseTypedNumber } from '../grid/model/decimals';
 import { useIsMobile } from '../useIsMobile';
 import styles from './FilterBar.module.css';
 import { isRange, parametersOf } from './listState';
@@ -52,6 +53,7 @@ function RangeField({ id, filter, values, type, choose }: FieldProps) {
     ) : (
       <InputNumber
         stringMode
+        parser={parseTypedNumber}
         id={name === begin ? id : undefined}
         controls={false}
         placeholder={numberHint}

@@ -1,10 +1,10 @@
-import { Checkbox, Input, InputNumber, Radio, Select, Slider, TimePicker } from 'antd';
-import dayjs from 'dayjs';
+import { Checkbox, Input, InputNumber, Radio, Select, Slider } from 'antd';
 import { ChoiceSelect } from '../dict/ChoiceSelect';
 import { DictSelect } from '../dict/DictSelect';
 import { AttachmentsInput } from '../files/AttachmentsInput';
-import { DateInput } from '../form/DateInput';
+import { DateInput, TimeInput } from '../form/DateInput';
 import { checkboxValues, isChecked, partsOf, textOf } from '../grid/model/columns';
+import { parseTypedNumber } from '../grid/model/decimals';
 import { parseTags } from '../grid/model/values';
 import type { Department } from '../pickers/departments';
 import { DepartPicker } from '../pickers/DepartPicker';
@@ -86,9 +86,9 @@ function UploadControl({ id, field, value, onChange }: ControlProps) {
     <div id={id} role="group" aria-label={field.label}>
       <AttachmentsInput
         accept={extensions.join() || undefined}
+        single={!field.multiple}
         value={textOf(value)}
-        // In a field for one file, a new one takes the place of the last.
-        onChange={(paths) => onChange(field.multiple ? paths : paths.split(',').at(-1))}
+        onChange={onChange}
       />
     </div>
   );
@@ -107,6 +107,7 @@ export function FieldControl({ parent, ...props }: ControlProps) {
       {...plain}
       stringMode
       controls={false}
+      parser={field.type === 'progress' ? undefined : parseTypedNumber}
       inputMode="decimal"
       suffix={field.type === 'progress' ? '%' : undefined}
       value={text || null}
@@ -151,14 +152,7 @@ export function FieldControl({ parent, ...props }: ControlProps) {
     case 'datetime':
       return <DateInput {...plain} showTime={field.type === 'datetime'} />;
     case 'time':
-      return (
-        <TimePicker
-          {...plain}
-          needConfirm={false}
-          value={text ? dayjs(`2000-01-01 ${text}`) : null}
-          onChange={(time) => onChange(time?.format('HH:mm:ss') ?? '')}
-        />
-      );
+      return <TimeInput {...plain} />;
     case 'tags':
       return <TagsControl {...props} />;
     case 'upload':

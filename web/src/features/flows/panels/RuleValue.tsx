@@ -5,6 +5,7 @@ import type { Rule } from '@/shared/diagram/condition/rules';
 import { ChoiceSelect } from '@/shared/dict/ChoiceSelect';
 import { DictSelect } from '@/shared/dict/DictSelect';
 import { DateInput, parseDate } from '@/shared/form/DateInput';
+import { parseTypedNumber } from '@/shared/grid/model/decimals';
 import { DepartPicker } from '@/shared/pickers/DepartPicker';
 import { RoleSelect } from '@/shared/pickers/RoleSelect';
 import { UserPicker } from '@/shared/pickers/UserPicker';
@@ -57,6 +58,7 @@ export function RuleValue({ rule: { subject, values }, onChange }: RuleValueProp
       <InputNumber<string>
         {...control}
         stringMode
+        parser={parseTypedNumber}
         placeholder="请输入数字"
         value={value}
         onChange={one}

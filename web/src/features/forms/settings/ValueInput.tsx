@@ -3,6 +3,7 @@ import dayjs from 'dayjs';
 import { ChoiceSelect } from '@/shared/dict/ChoiceSelect';
 import { DictSelect } from '@/shared/dict/DictSelect';
 import { DateInput } from '@/shared/form/DateInput';
+import { parseTypedNumber } from '@/shared/grid/model/decimals';
 import { DepartPicker } from '@/shared/pickers/DepartPicker';
 import { UserPicker } from '@/shared/pickers/UserPicker';
 import { hasChoices, isDay, isNumber } from '../model/fields';
@@ -47,7 +48,15 @@ export function ValueInput({ field, multiple, value, onChange, ...named }: Value
     );
   if (isDay(field)) return <DateInput {...input} showTime={field.type === 'datetime'} />;
   if (isNumber(field))
-    return <InputNumber<string> {...input} stringMode controls={false} style={FULL} />;
+    return (
+      <InputNumber<string>
+        {...input}
+        stringMode
+        parser={parseTypedNumber}
+        controls={false}
+        style={FULL}
+      />
+    );
   if (field.type === 'time')
     return (
       <TimePicker

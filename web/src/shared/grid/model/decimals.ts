@@ -34,6 +34,9 @@ export function parseDecimal(text: string): string | undefined {
   return sign === '-' && !size.eq(0) ? `-${digits}` : digits;
 }
 
+/** For `InputNumber`, whose own parser drops what it does not know and so reads 1.5万 as 1.5. */
+export const parseTypedNumber = (text = '') => parseDecimal(text.replace(/[,，\s]/g, '')) ?? '';
+
 /** Pads with zeros, and never rounds. */
 export function withPlaces(decimal: string, places: number | null | undefined) {
   const missing = (places ?? 0) - scaleOf(decimal);
