@@ -28,17 +28,25 @@ export function useTabTitle(title: string | undefined) {
   }, [title, setTitle]);
 }
 
+/** How many parts of each page hold unsaved work. */
+const holders = new WeakMap<TabHandle['setUnsaved'], number>();
+
 /** While `unsaved`, the page is kept alive, and the user is asked before it is closed or reloaded. */
 export function useUnsavedWarning(unsaved: boolean) {
   const { setUnsaved } = useTab();
   useEffect(() => {
     if (!unsaved) return;
     const warn = (event: Event) => event.preventDefault();
+    function count(change: number) {
+      const now = (holders.get(setUnsaved) ?? 0) + change;
+      holders.set(setUnsaved, now);
+      setUnsaved(now > 0);
+    }
     addEventListener('beforeunload', warn);
-    setUnsaved(true);
+    count(1);
     return () => {
       removeEventListener('beforeunload', warn);
-      setUnsaved(false);
+      count(-1);
     };
   }, [unsaved, setUnsaved]);
 }
