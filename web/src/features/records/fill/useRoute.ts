@@ -62,6 +62,8 @@ export function useRoute({ formCode, fields, values, enabled }: Source) {
     choosePeople: (nodeId: string, names: string) => setPeople({ ...people, [nodeId]: names }),
     chooseFlow(key: string) {
       setProcessKey(key);
+      // The server refuses people for a step that this flow lacks.
+      setPeople({});
       setDemanded([]);
     },
     nextUsers: Object.fromEntries(
