@@ -1,5 +1,5 @@
 import { createForm, deployLine, step } from '../approvals/office.ts';
-import { button, choose, dialog } from '../steps/lists.ts';
+import { button, choose } from '../steps/lists.ts';
 import { computed, draftId, expectSaved, readRecord } from '../steps/records.ts';
 import { expect, test } from '../support/test.ts';
 import { signIn, tabBar } from '../support/ui.ts';
@@ -80,17 +80,6 @@ test('a copy has the present fixed values, and an upload is not lost unasked', a
     .getByRole('button', { name: /关闭.*报销/ })
     .click();
   await expect(page.getByRole('dialog')).toContainText('未保存');
-});
-
-test('a reload asks before it loses what was typed in a dialog', async ({ page, admin }) => {
-  await signIn(page, admin, '/isystem/position');
-  await button(page, '新增').click();
-  const name = dialog(page, '新增职务').getByRole('textbox', { name: '职务名称' });
-  await name.pressSequentially('柜员');
-  const asked = page.waitForEvent('dialog');
-  await page.evaluate(() => void setTimeout(() => location.reload()));
-  await (await asked).dismiss();
-  await expect(name).toHaveValue('柜员');
 });
 
 test('people chosen for one flow do not stand in the way of another', async ({ page, admin }) => {

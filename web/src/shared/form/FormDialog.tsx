@@ -5,7 +5,6 @@ import type { ReactNode, SyntheticEvent } from 'react';
 import { Dialog } from '../Dialog';
 import type { DialogProps } from '../Dialog';
 import { errorText } from '../errorText';
-import { useUnsavedWarning } from '../tab';
 import styles from './FormDialog.module.css';
 import { SubmitHolds } from './holdSubmit';
 import { showFieldErrors } from './showFieldErrors';
@@ -56,9 +55,7 @@ export function FormDialog<Values extends object, Reply = unknown>(
   const [holds] = useState(() => new Set<{ reason: string }>());
   // State would be a render late for the second of two quick submits.
   const sent = useRef(false);
-  const [typed, setTyped] = useState(false);
-  // Not while saving, since `onSaved` may leave the page.
-  useUnsavedWarning(typed && open && !saving);
+  const typed = useRef(false);
 
   async function save(values: Values) {
     if (sent.current) return;
@@ -82,7 +79,7 @@ export function FormDialog<Values extends object, Reply = unknown>(
   function cancel(event: SyntheticEvent | KeyboardEvent) {
     if (saving) return;
     // Escape also closes dropdowns and input methods, so one press too many is easy.
-    if (event.type !== 'keydown' || !typed) return setOpen(false);
+    if (event.type !== 'keydown' || !typed.current) return setOpen(false);
     void modal.confirm({
       title: '放弃已填写的内容？',
       okText: '放弃',
@@ -92,7 +89,7 @@ export function FormDialog<Values extends object, Reply = unknown>(
   }
 
   function forgetServerErrors(changed: object) {
-    setTyped(true);
+    typed.current = true;
     const fields = (form as FormInstance).getFieldsError();
     (form as FormInstance).setFields(
       fields
