@@ -17,6 +17,8 @@ pub struct Column {
     /// the others: a row that fills only them continues the row above.
     pub group: Option<String>,
     pub max_chars: Option<usize>,
+    /// Of a decimal column: `85%` is 85.
+    pub counts_percent: bool,
     pub hint: Option<String>,
     /// Offered in a template's drop-down without being enforced.
     pub suggestions: Vec<String>,
@@ -59,6 +61,7 @@ impl Column {
             aliases: Vec::new(),
             group: None,
             max_chars: None,
+            counts_percent: false,
             hint: None,
             suggestions: Vec::new(),
         }

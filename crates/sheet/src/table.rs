@@ -1,4 +1,4 @@
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap};
 use std::sync::Arc;
 
 use crate::cell::{Cell, column_letters};
@@ -40,6 +40,17 @@ impl Table {
     /// Every sheet of the file that could be read with these columns.
     pub fn sheets(&self) -> &[String] {
         &self.origin.sheets
+    }
+
+    /// Brings together the rows that agree in the first of these columns that they fill, as sorting scatters them.
+    pub fn gather(&mut self, keys: &[String]) {
+        let column = |key: &String| self.columns.iter().position(|column| column.key == *key);
+        let positions = Vec::from_iter(keys.iter().filter_map(|key| self.header.positions[column(key)?]));
+        let mut first_lines = HashMap::new();
+        self.rows.sort_by_cached_key(|row| {
+            let key = positions.iter().find_map(|&position| Some((position, row.get(position)?.display())));
+            key.map_or(row.line, |key| *first_lines.entry(key).or_insert(row.line))
+        });
     }
 
     /// A cell as the file has it.
@@ -111,7 +122,7 @@ impl Table {
             !self.header.unknown.contains_key(position) && !self.header.positions.contains(&Some(*position))
         });
         note("没有表头的列不会导入", headless.map(|at| format!("{} 列", column_letters(at))).collect());
-        note("表尾的合计或说明不会导入", self.footers.iter().map(|line| format!("第 {line} 行")).collect());
+        note("合计或说明行不会导入", self.footers.iter().map(|line| format!("第 {line} 行")).collect());
         let others = self.sheets().iter().filter(|name| Some(name.as_str()) != self.sheet());
         note("一次只导入一个工作表，以下工作表需另行导入", others.cloned().collect());
         notes

@@ -43,6 +43,11 @@ pub trait Import: Sized + Send + 'static {
         self.layout()
     }
 
+    /// Columns that tell whose detail line a row is, wherever in the file it stands.
+    fn gathered_by(&self) -> Vec<String> {
+        Vec::new()
+    }
+
     /// Whether `record` is a detail line of the row above. No batch ends between the two.
     fn continues(&self, _above: &Record, _record: &Record) -> bool {
         false

@@ -80,8 +80,11 @@ impl<I: Import> Run<I> {
             rows: settings.max_import_rows.get() as usize,
             unpacked_bytes: megabytes(settings.max_import_unpacked_mb),
         };
+        let keys = importer.gathered_by();
         let read = move || -> Result<_> {
-            let table = sheet::read(&std::fs::read(file)?, layout.columns, options.sheet.as_deref(), limits)?;
+            let mut table =
+                sheet::read(&std::fs::read(file)?, layout.columns, options.sheet.as_deref(), limits)?;
+            table.gather(&keys);
             Ok((ImportReport::new(&table), table))
         };
         let (report, table) = spawn_blocking(read).await??;

@@ -20,6 +20,9 @@ pub(crate) fn coerce(cell: &Cell, column: &Column, epoch: Epoch) -> Coerced<Valu
         Kind::LongText => Value::Text(text(cell)?),
         Kind::Code => Value::Text(code(cell)?),
         Kind::Integer => Value::Integer(number::integer(&cell.display())?),
+        Kind::Decimal if column.counts_percent => {
+            Value::Decimal(number::decimal(cell.display().trim_end_matches(['%', '％']))?)
+        }
         Kind::Decimal => Value::Decimal(number::decimal(&cell.display())?),
         Kind::Date => Value::Date(date::moment(cell, epoch)?.date()),
         Kind::DateTime => Value::DateTime(date::moment(cell, epoch)?),

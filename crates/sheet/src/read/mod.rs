@@ -3,6 +3,7 @@
 mod delimited;
 mod grid;
 mod header;
+mod totals;
 mod workbook;
 
 use std::sync::Arc;
@@ -14,7 +15,7 @@ pub(crate) use self::header::Header;
 use self::header::Headings;
 use self::workbook::Workbook;
 use crate::cell::Epoch;
-use crate::text::{excerpt, match_key};
+use crate::text::excerpt;
 use crate::{Column, Error, Table};
 
 const ZIP_MAGIC: &[u8] = b"PK\x03\x04";
@@ -57,7 +58,7 @@ pub fn read(bytes: &[u8], columns: Vec<Column>, sheet: Option<&str>, limits: Lim
     let header = headings.find(&grid.rows);
     headings.check(&header)?;
     grid.rows.drain(..header.rows);
-    let footers = take_footers(&mut grid.rows);
+    let footers = totals::take(&mut grid.rows, &columns, &header);
     // A row with only a serial number in some other column is as good as blank.
     grid.rows.retain(|row| {
         header.positions.iter().flatten().any(|&position| row.get(position).is_some())
@@ -116,25 +117,6 @@ fn read_text(bytes: &[u8], headings: &Headings, limits: Limits) -> Result<Grid, 
         start if start.starts_with("%PDF") || start.contains('\0') => Err(Error::NotASpreadsheet),
         _ => Ok(grid),
     }
-}
-
-/// Removes totals and signature lines from the end, and returns their row numbers.
-fn take_footers(rows: &mut Vec<Row>) -> Vec<u32> {
-    const TOTALS: [&str; 5] = ["合计", "总计", "共计", "小计", "total"];
-    const LABELS: [&str; 9] = ["制表", "制表人", "填表人", "填报人", "审核", "审核人", "注", "备注", "说明"];
-    let is_footer = |row: &mut Row| {
-        let texts: Vec<_> = row.cells.iter().map(|(_, cell)| match_key(&cell.display())).collect();
-        let Some((first, rest)) = texts.split_first() else { return false };
-        let is_figure = |text: &String| text.starts_with(|c: char| c.is_ascii_digit() || c == '-');
-        let is_total = TOTALS.contains(&first.trim_end_matches(':')) && rest.iter().all(is_figure);
-        let is_signature = first.split_once(':').is_some_and(|(label, name)| {
-            LABELS.contains(&label) && (name.is_empty() || rest.iter().all(|text| text.contains(':')))
-        });
-        is_total || is_signature || first == "```"
-    };
-    let mut lines: Vec<_> = std::iter::from_fn(|| rows.pop_if(is_footer)).map(|row| row.line).collect();
-    lines.reverse();
-    lines
 }
 
 /// A row that fills only grouped columns takes the others from the row above.

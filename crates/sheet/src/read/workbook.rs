@@ -93,7 +93,7 @@ impl<'a> Workbook<'a> {
 
 fn read_xlsx(book: &mut Xlsx<Bytes>, sheet: &str, epoch: Epoch, grid: &mut Grid) -> Result<(), Error> {
     let mut reader = book.worksheet_cells_reader(sheet).map_err(|_| Error::Damaged)?;
-    let widths: Vec<_> = reader.styles().iter().map(zero_padded_width).collect();
+    let looks: Vec<_> = reader.styles().iter().map(Look::of).collect();
     while grid.wants_more()
         && let Some(found) = reader.next_cell_with_formula_metadata().map_err(|_| Error::Damaged)?
     {
@@ -107,35 +107,56 @@ fn read_xlsx(book: &mut Xlsx<Bytes>, sheet: &str, epoch: Epoch, grid: &mut Grid)
         }
     }
     drop(reader);
-    if grid.extent == Extent::Whole && widths.iter().any(Option::is_some) {
-        restore_leading_zeros(book, sheet, &widths, grid)?;
+    if grid.extent == Extent::Whole && looks.iter().any(Option::is_some) {
+        restore_looks(book, sheet, &looks, grid)?;
     }
     Ok(())
 }
 
-/// Under a format such as 000000 the file holds 12 and its author sees 000012.
-fn zero_padded_width(style: &Style) -> Option<usize> {
-    let code = &style.number_format.as_ref()?.format_code;
-    ((2..=32).contains(&code.len()) && code.bytes().all(|byte| byte == b'0')).then_some(code.len())
+/// A number format under which the author sees another number than the file holds.
+#[derive(Clone, Copy)]
+enum Look {
+    /// 12 as 000012.
+    ZeroPadded(usize),
+    /// 0.85 as 85%.
+    Percent,
+}
+
+impl Look {
+    fn of(style: &Style) -> Option<Self> {
+        let code = &style.number_format.as_ref()?.format_code;
+        // In quotes or after a backslash, the sign is only a unit.
+        if code.split('"').step_by(2).any(|part| part.replace("\\%", "").contains('%')) {
+            return Some(Self::Percent);
+        }
+        let is_padded = (2..=32).contains(&code.len()) && code.bytes().all(|byte| byte == b'0');
+        is_padded.then_some(Self::ZeroPadded(code.len()))
+    }
+
+    fn show(self, number: f64) -> Option<String> {
+        match self {
+            Self::Percent => Some(format!("{}%", Cell::Number(number * 100.0).display())),
+            Self::ZeroPadded(width) => (number >= 0.0 && number.fract() == 0.0 && !has_lost_digits(number))
+                .then(|| format!("{number:0width$}")),
+        }
+    }
 }
 
 /// A second pass, because one pass yields a cell's formula or its style but not both.
-fn restore_leading_zeros(
+fn restore_looks(
     book: &mut Xlsx<Bytes>,
     sheet: &str,
-    widths: &[Option<usize>],
+    looks: &[Option<Look>],
     grid: &mut Grid,
 ) -> Result<(), Error> {
     let mut reader = book.worksheet_cells_reader(sheet).map_err(|_| Error::Damaged)?;
     while let Some((cell, style)) = reader.next_cell_with_style_id().map_err(|_| Error::Damaged)? {
         let (row, position) = cell.get_position();
-        if let (Some(&Some(width)), &DataRef::Float(number)) = (widths.get(style), cell.get_value())
-            && number >= 0.0
-            && number.fract() == 0.0
-            && !has_lost_digits(number)
+        if let (Some(Some(look)), &DataRef::Float(number)) = (looks.get(style), cell.get_value())
+            && let Some(shown) = look.show(number)
             && let Some(index) = grid.index_of(row)
         {
-            grid.set(index, position, Cell::Text(format!("{number:0width$}").into()))?;
+            grid.set(index, position, Cell::Text(shown.into()))?;
         }
     }
     Ok(())

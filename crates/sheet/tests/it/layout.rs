@@ -35,7 +35,7 @@ fn what_is_missing_is_named() {
 fn repeated_headers_totals_and_signatures_are_not_rows() {
     let table = staff("登录账号,姓名\na,甲\n登录账号,姓名\nb,乙\n合计,2\n制表人：张三,审核：李四\n");
     assert_eq!(rows(&table), ["a|甲", "b|乙"]);
-    assert_eq!(table.notes(), ["表尾的合计或说明不会导入：第 5 行、第 6 行"]);
+    assert_eq!(table.notes(), ["合计或说明行不会导入：第 5 行、第 6 行"]);
 }
 
 #[test]
@@ -63,4 +63,18 @@ fn the_row_limit_counts_data_rows_only() {
     for count in [4, 1000] {
         assert!(try_rows(count).unwrap_err().to_string().contains("最多导入 3 行"));
     }
+}
+
+#[test]
+fn a_subtotal_is_no_row_unless_it_stands_beside_a_code() {
+    let columns = vec![
+        Column::new("name", "名称", Kind::Text),
+        Column::new("code", "编码", Kind::Code),
+        Column::new("amount", "金额", Kind::Decimal),
+    ];
+    let file =
+        "序号,名称,编码,金额\n1,纸,,10\n小计,,,10\n2,合计,9,\n3,笔,,\"1,190\"\n合计,,,\"￥1,200.00\"\n";
+    let table = read(file.as_bytes(), columns, None, Limits::default()).unwrap();
+    assert_eq!(rows(&table), ["纸||Decimal(10)", "合计|9", "笔||Decimal(1190)"]);
+    assert!(table.notes().contains(&"合计或说明行不会导入：第 3 行、第 6 行".to_owned()));
 }

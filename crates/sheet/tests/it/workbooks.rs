@@ -1,5 +1,5 @@
 use rust_xlsxwriter::{Format, Formula, Workbook};
-use zhongshu_sheet::{Error, Limits, read};
+use zhongshu_sheet::{Column, Error, Kind, Limits, read};
 
 use crate::support::{patched, reason, refusal, rows, staff, staff_columns, xlsx};
 
@@ -128,4 +128,23 @@ fn a_cut_off_file_is_called_damaged() {
     let file = xlsx(|sheet| sheet.write_row(0, 0, HEADINGS));
     assert!(refusal(&file[..file.len() / 2]).contains("已损坏"));
     assert!(refusal(&include_bytes!("fixtures/staff.xls")[..1500]).contains("已损坏"));
+}
+
+#[test]
+fn a_percent_cell_is_what_its_author_sees() {
+    let file = xlsx(|sheet| {
+        sheet.write_row(0, 0, ["说明", "进度", "金额"])?;
+        sheet.write_row_with_format(1, 0, [0.07, 0.855], &formatted("0.0%"))?;
+        sheet.write_row_with_format(2, 0, [7, 85, 3], &formatted("0\"%\""))?;
+        sheet.write_number_with_format(3, 2, 0.13, &formatted("0%"))
+    });
+    let columns = vec![
+        Column::new("note", "说明", Kind::Text),
+        Column { counts_percent: true, ..Column::new("progress", "进度", Kind::Decimal) },
+        Column::new("amount", "金额", Kind::Decimal),
+    ];
+    let table = read(&file, columns, None, Limits::default()).unwrap();
+    let shown = |row| Vec::from_iter((0..3).map(|column| table.interpreted(&table.record(row), column)));
+    assert_eq!([shown(0), shown(1)], [["7%", "85.5", ""], ["7", "85", "3"]]);
+    assert_eq!(reason(&table, 2), "「13%」不是有效的数字");
 }

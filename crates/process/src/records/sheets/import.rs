@@ -26,6 +26,8 @@ pub struct RecordImport {
     latest: Arc<Version>,
     lookups: Lookups,
     columns: Vec<Column>,
+    /// The columns that name a record, if it can have several lines.
+    keys: Vec<String>,
     first_uses: FirstUse,
     repeats: Repeats,
 }
@@ -48,7 +50,8 @@ struct Stored {
 
 fn typed_column(place: Place, lookups: &Lookups) -> Column {
     let field = place.field;
-    let column = place.column(kind_of(field, lookups));
+    let column =
+        Column { counts_percent: field.kind == FieldKind::Progress, ..place.column(kind_of(field, lookups)) };
     let has_default = field.default_value.is_some() || field.default_from.is_some();
     let is_needed = field.is_required() && field.show_when.is_none() && !has_default;
     let how = match field.kind {
@@ -81,8 +84,12 @@ impl Import for RecordImport {
         columns.extend(latest.fields.iter().filter(|field| field.kind == FieldKind::Grid).map(row_id_column));
         columns.extend(ABOUT.map(|(key, heading)| Column::new(key, heading, Kind::LongText)));
         arrange(&mut columns);
+        let has_lines = columns.iter().any(|column| column.group.is_some());
+        let keys = matching::key_columns(&latest.fields);
+        let keys = keys.filter(|key| has_lines && columns.iter().any(|column| column.key == *key));
+        let keys = keys.map(str::to_owned).collect();
         let (first_uses, repeats) = Default::default();
-        Ok(Self { form, latest: Arc::new(latest), lookups, columns, first_uses, repeats })
+        Ok(Self { form, latest: Arc::new(latest), lookups, columns, keys, first_uses, repeats })
     }
 
     fn layout(&self) -> Layout {
@@ -94,6 +101,10 @@ impl Import for RecordImport {
         Layout::new(&self.form.name, typed.map(|place| typed_column(place, &self.lookups)).collect())
     }
 
+    fn gathered_by(&self) -> Vec<String> {
+        self.keys.clone()
+    }
+
     /// A line continues a record if it has a row of a grid, and the record's own cells are blank or repeated.
     fn continues(&self, above: &Record, line: &Record) -> bool {
         let is_filled = |at: usize| {
@@ -101,9 +112,16 @@ impl Import for RecordImport {
                 || line.problems().iter().any(|problem| problem.column == Some(at))
         };
         let own = 0..self.columns.iter().take_while(|column| column.group.is_none()).count();
+        let has_same_key =
+            self.keys.iter().any(|key| *line.get(key) != Value::Empty && line.get(key) == above.get(key));
+        let agrees = |at: usize| {
+            let (upper, lower) = (&above.values()[at], &line.values()[at]);
+            upper == lower || [upper, lower].contains(&&Value::Empty)
+        };
         (own.end..self.columns.len()).any(is_filled)
             && (!own.clone().any(is_filled)
-                || line.values()[own.clone()] == above.values()[own]
+                || line.values()[own.clone()] == above.values()[own.clone()]
+                || has_same_key && own.clone().all(agrees)
                 || line.text(ID).is_some_and(|id| above.text(ID) == Some(id)))
     }
 
@@ -212,7 +230,14 @@ impl RecordImport {
         let mut sent = entry.typed.over(&version.fields, &data_of(&row)?, |grid| starting(&grid.columns));
         sent.retain(|key, _| stored.hidden.get(&row.id).is_none_or(|hidden| !hidden.contains(key)));
         if row.revision > 0 {
-            let tried = Revised::new(&ctx.app, row.clone(), version.clone(), sent.clone(), Check::Partial)?;
+            let tried = Revised::new(
+                &ctx.app,
+                Some(ctx),
+                row.clone(),
+                version.clone(),
+                sent.clone(),
+                Check::Partial,
+            )?;
             if tried.data == tried.before {
                 return Ok(None);
             }
@@ -221,7 +246,7 @@ impl RecordImport {
                 return Err(Error::refused("这是他人的记录，您无权修改"));
             }
         }
-        let record = Revised::new(&ctx.app, row, version, sent, Check::Complete)?;
+        let record = Revised::new(&ctx.app, Some(ctx), row, version, sent, Check::Complete)?;
         reject_unshown(entry, &record);
         Ok(Some(record).filter(|record| record.row.revision == 0 || record.data != record.before))
     }

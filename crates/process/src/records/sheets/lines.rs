@@ -94,8 +94,9 @@ impl<'a> Reader<'a> {
         let mut typed = Typed::default();
         for (at, line) in lines.iter_mut().enumerate() {
             let mut rows: HashMap<&str, Data> = HashMap::new();
-            for (place, key) in self.places.iter().filter(|(place, _)| at == 0 || place.grid.is_some()) {
-                if *line.get(key) == Value::Empty {
+            for (place, key) in &self.places {
+                let is_known = place.grid.is_none() && typed.values.contains_key(&place.field.key);
+                if is_known || *line.get(key) == Value::Empty {
                     continue;
                 }
                 let target = place.grid.map_or(&mut typed.values, |grid| rows.entry(&grid.key).or_default());

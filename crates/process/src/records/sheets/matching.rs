@@ -61,6 +61,13 @@ impl Key {
     }
 }
 
+/// In the order in which [`Key::of`] tries them.
+pub fn key_columns(fields: &[FormField]) -> impl Iterator<Item = &str> {
+    let serials = fields.iter().filter(|field| field.kind == FieldKind::Serial);
+    let uniques = fields.iter().filter(|field| field.unique_rule().is_some());
+    [ID].into_iter().chain(serials.chain(uniques).map(|field| field.key.as_str()))
+}
+
 /// Locks those of `readable` that the keys name.
 pub async fn find(
     db: &Db,

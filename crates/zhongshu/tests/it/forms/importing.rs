@@ -130,3 +130,23 @@ async fn a_value_that_the_form_would_not_show_is_pointed_out() {
     assert_counts(&run, [2, 0, 0, 2]);
     assert_rejected(&run, &[(4, "请选择归还日期"), (5, "显示条件")]);
 }
+
+#[tokio::test]
+async fn a_records_lines_are_one_record_however_the_sheet_was_sorted() {
+    let mut fields = bill();
+    fields[1] =
+        json!({"key": "number", "label": "单号", "type": "input", "validateRules": [{"unique": true}]});
+    let desk = Desk::with(fields).await;
+    let (clerk, by_number) = (&desk.clerk, [("column", "number"), ("order", "asc")]);
+    let file = "单号,名称,事项,单价\nA1,,纸,10\nA2,乙,墨,20\nA1,甲,笔,30\nA2,,尺,40\n";
+    assert_counts(&import(clerk, BOOK, file).await, [4, 0, 0, 0]);
+    assert_eq!(listed(clerk, "title", &by_number).await, ["甲", "乙"]);
+    assert_eq!(listed(clerk, "total", &by_number).await, ["40", "60"]);
+
+    let export = clerk.get(&format!("{BOOK}/exportXls")).await;
+    let mut lines = cells(&export, &["单价", "事项", "记录编号"]);
+    lines.sort();
+    let resorted = format!("单价|事项|记录编号\n{}", lines.join("\n"));
+    assert_eq!(import(clerk, BOOK, resorted).await["rejected"], 0);
+    assert_eq!(listed(clerk, "total", &by_number).await, ["40", "60"]);
+}
