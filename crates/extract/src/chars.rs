@@ -36,6 +36,9 @@ pub fn one_line(text: &str) -> String {
 
 /// At most the first `count` characters.
 pub fn head(text: &str, count: usize) -> &str {
+    if text.len() <= count {
+        return text;
+    }
     text.char_indices().nth(count).map_or(text, |(end, _)| &text[..end])
 }
 

@@ -36,8 +36,10 @@ pub fn parse(html: &str) -> Result<Html, PageError> {
 }
 
 fn has_overloaded_tag(html: &str) -> bool {
-    let markup =
-        re!(r#"(?is)<!--.*?(?:-->|$)|<script\b.*?(?:</script|$)|<[a-z](?:=\s*"[^"]*"|=\s*'[^']*'|[^>])*"#);
+    // A Unicode word boundary would keep the fast engine from reading past Chinese text.
+    let markup = re!(
+        r#"(?is)<!--.*?(?:-->|$)|<script(?-u:\b).*?(?:</script|$)|<[a-z](?:=\s*"[^"]*"|=\s*'[^']*'|[^>])*"#
+    );
     let attribute = re!(r#"[^\s/=]+(?:\s*=\s*(?:"[^"]*"|'[^']*'|\S*))?"#);
     markup.find_iter(html).filter(|tag| tag.len() > 2 * MAX_ATTRIBUTES).any(|tag| {
         let tag = tag.as_str();

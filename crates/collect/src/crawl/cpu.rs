@@ -24,7 +24,7 @@ fn parsers() -> usize {
 static PARSERS: LazyLock<Semaphore> = LazyLock::new(|| Semaphore::new(parsers()));
 
 /// Only its blocking threads are used. They are apart from the server's, since a priority cannot be raised again.
-/// They are few and never end, because each thread that matches a pattern leaves some 30 MB of caches in them.
+/// They are few and never end, because each thread that matches a pattern leaves tens of MB of caches in them.
 static THREADS: LazyLock<Runtime> = LazyLock::new(|| {
     let give_way = || {
         #[cfg(target_os = "linux")]

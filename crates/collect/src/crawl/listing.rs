@@ -60,18 +60,24 @@ impl Crawler {
 pub(super) struct Queued {
     has_unmet: bool,
     has_news: bool,
+    /// Another source got to a row first, which says nothing of how far this one has read.
+    has_foreign: bool,
 }
 
 impl Held {
     async fn turn_page(&mut self, page: Listed, again: bool) -> Result<()> {
-        let Queued { has_unmet, has_news } = self.queue(page.rows, again).await?;
+        let Queued { has_unmet, has_news, has_foreign } = self.queue(page.rows, again).await?;
         self.run.pages += 1;
         // A page with only rows that this run has met is a pager going round in circles.
-        let goes_on = has_unmet && (has_news || !self.run.incremental);
+        let goes_on = has_unmet && (has_news || has_foreign || !self.run.incremental);
         match page.next.filter(|_| goes_on) {
             Some(_) if self.run.pages >= self.source.max_pages => {
-                self.run.message =
-                    Some(format!("已达到每次 {} 页的翻页上限，更早的公告未读取", self.source.max_pages));
+                let cap = self.source.max_pages;
+                self.run.message = (has_news || !self.run.incremental)
+                    .then(|| format!("已达到每次 {cap} 页的翻页上限，更早的公告未读取"));
+                if self.run.incremental && has_news {
+                    super::trouble::report_gap(self).await?;
+                }
             }
             Some(next) => {
                 (self.run.listed, self.run.next_page) = (false, Some(serde_json::to_string(&next)?))
@@ -89,7 +95,7 @@ impl Held {
             .filter(self.tx.db().is_in(run_item::Column::Url, &urls));
         let met = met.select_only().column(run_item::Column::Url).into_query();
         let mut met: HashSet<String> = self.tx.db().texts(&met).await?.into_iter().collect();
-        let known = self.known_hints(&urls).await?;
+        let (known, foreign) = self.known_hints(&urls).await?;
 
         let (mut items, mut has_news) = (Vec::new(), false);
         for Row { url, hints, detail } in rows {
@@ -103,8 +109,9 @@ impl Held {
                 continue;
             }
             let hints = serde_json::to_string(&hints)?;
-            let is_news = known.get(&url) != Some(&hints);
-            let pending = is_news || again;
+            let is_foreign = foreign.contains(&url);
+            let is_news = !is_foreign && known.get(&url) != Some(&hints);
+            let pending = is_news || again && !is_foreign;
             has_news |= is_news;
             let (run_id, position, detail) =
                 (self.run.id.clone(), self.run.next_position, detail.filter(|_| pending));
@@ -114,21 +121,34 @@ impl Held {
         }
         let has_unmet = !items.is_empty();
         self.tx.db().insert_all(items).await?;
-        Ok(Queued { has_unmet, has_news })
+        Ok(Queued { has_unmet, has_news, has_foreign: !foreign.is_empty() })
     }
 
-    /// By address, what the rows said that were read before.
-    async fn known_hints(&self, urls: &[String]) -> Result<HashMap<String, String>> {
+    /// By address, what the rows said that were read before; and the addresses that another source keeps up to date.
+    async fn known_hints(&self, urls: &[String]) -> Result<(HashMap<String, String>, HashSet<String>)> {
         let db = self.tx.db();
         let notices = notice::Entity::find().filter(db.is_in(notice::Column::Url, urls));
-        let notices = notices.select_only().columns([notice::Column::Url, notice::Column::Hints]);
-        let mut known = HashMap::from_iter(notices.into_tuple::<(String, String)>().all(db).await?);
+        let notices = notices.select_only().columns([
+            notice::Column::Url,
+            notice::Column::Hints,
+            notice::Column::SourceId,
+        ]);
+        let (mut known, mut foreign) = (HashMap::new(), HashSet::new());
+        for (url, hints, source_id) in
+            notices.into_tuple::<(String, String, Option<String>)>().all(db).await?
+        {
+            if source_id.is_some_and(|id| id != self.source.id) {
+                foreign.insert(url);
+            } else {
+                known.insert(url, hints);
+            }
+        }
         // After any other run, a wrapper's notices may be missing.
         if self.run.incremental {
             let wrappers = wrapper::Entity::find().filter(wrapper::Column::SourceId.eq(&self.source.id));
             let wrappers = wrappers.filter(db.is_in(wrapper::Column::Url, urls)).all(db).await?;
             known.extend(wrappers.into_iter().map(|wrapper| (wrapper.url, wrapper.hints)));
         }
-        Ok(known)
+        Ok((known, foreign))
     }
 }

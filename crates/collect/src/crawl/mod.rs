@@ -158,11 +158,16 @@ impl Crawler {
 
     async fn conclude(&self) -> Result<()> {
         let Some(mut held) = self.hold().await? else { return Ok(()) };
+        let misses_news = trouble::misses_new_notices(held.tx.db(), &held.run).await?;
         let run = &mut held.run;
         let status = match (run.failed, run.added + run.updated + run.unchanged) {
             (0, _) => Status::Succeeded,
             (_, 0) => {
                 run.message = Some("列表中的公告都没能读取，原因见同步详情".into());
+                Status::Failed
+            }
+            _ if misses_news => {
+                run.message = Some("新出现的公告都没能读取，原因见同步详情".into());
                 Status::Failed
             }
             _ => Status::Partial,

@@ -9,7 +9,7 @@ use platform::prelude::*;
 use super::Held;
 use crate::entity::notice;
 use crate::entity::run::{self, Column, Status};
-use crate::entity::source::Trouble;
+use crate::entity::source::{self, Trouble};
 
 /// A site that is down for one morning is not worth a message.
 const FAILURES_IN_A_ROW: u64 = 3;
@@ -33,11 +33,37 @@ pub async fn has_lost_details(db: &Db, run: &run::Model) -> Result<bool> {
     Ok(run.blank >= TELLING_BLANKS && earlier.one(db).await?.is_some())
 }
 
+/// Whether new rows keep failing while the old ones stay listed. Links that always fail, such as one pinned to the
+/// top, do not grow in number.
+pub async fn misses_new_notices(db: &Db, run: &run::Model) -> Result<bool> {
+    if run.added > 0 || run.failed < TELLING_BLANKS {
+        return Ok(false);
+    }
+    let fruitful =
+        run::Entity::find().filter(Column::SourceId.eq(&run.source_id)).filter(Column::Added.gt(0));
+    let fruitful = fruitful.order_by_desc(Column::Id).one(db).await?;
+    Ok(fruitful.is_some_and(|earlier| run.failed >= earlier.failed + TELLING_BLANKS))
+}
+
+/// For a run that met new rows up to its last page. The next would stop before it came to the rest.
+pub async fn report_gap(held: &mut Held) -> Result<()> {
+    let text = "新公告多于每次的翻页上限，较早的一部分没有读到。调大翻页上限后再同步，即可补齐。".to_owned();
+    tell_keepers(&mut held.tx, &held.source, "可能漏读了公告", text).await
+}
+
 /// For a run that is ending.
 pub async fn review(held: &mut Held) -> Result<()> {
     let Held { tx, source, run } = held;
     let trouble = match run.status {
         _ if run.rules_unmatched => Some(Trouble::Unmatched),
+        // The old pages still read well, and the new ones still do not.
+        _ if source.trouble == Some(Trouble::Unmatched)
+            && run.failed > 0
+            && run.blank > 0
+            && run.added + run.updated == 0 =>
+        {
+            return Ok(());
+        }
         Status::Succeeded | Status::Partial => None,
         // Whoever starts a run by hand sees how it ends.
         _ if !run.scheduled || source.trouble.is_some() => return Ok(()),
@@ -56,14 +82,18 @@ pub async fn review(held: &mut Held) -> Result<()> {
         Some(Trouble::Blocked) => "被网站拦截".into(),
         Some(Trouble::Failing) => format!("连续 {FAILURES_IN_A_ROW} 次同步失败"),
     };
+    tell_keepers(tx, source, &what, run.message.clone().unwrap_or_default()).await
+}
+
+async fn tell_keepers(tx: &mut Tx, source: &source::Model, what: &str, text: String) -> Result<()> {
     let name: String = url::form_urlencoded::byte_serialize(source.name.as_bytes()).collect();
     let message = Message {
         title: format!("采集源“{}”{what}", source.name),
-        text: run.message.clone().unwrap_or_default(),
+        text,
         link: Some(format!("/collect/source?name={name}")),
         subject: Some(("source", source.id.clone())),
     };
-    let keepers = keepers(tx.db(), source.owner_id.as_deref()).await?;
+    let keepers = keepers(tx, source.owner_id.as_deref()).await?;
     tx.notify(&keepers, message).await
 }
 
@@ -76,10 +106,12 @@ async fn keeps_failing(db: &Db, run: &run::Model) -> Result<bool> {
     Ok(earlier.iter().filter(|run| run.status == Status::Failed).count() as u64 == FAILURES_IN_A_ROW - 1)
 }
 
-/// The owner, or the collection administrators once the owner has left.
-async fn keepers(db: &Db, owner_id: Option<&str>) -> Result<Vec<String>> {
+/// The owner, or the collection administrators once the owner has left or changed jobs.
+async fn keepers(tx: &Tx, owner_id: Option<&str>) -> Result<Vec<String>> {
+    let db = tx.db();
     if let Some(owner) =
         user::active().filter(user::Column::Id.eq(owner_id.unwrap_or_default())).one(db).await?
+        && tx.app().rights_of(&owner.id).await?.can("source:list")
     {
         return Ok(vec![owner.id]);
     }

@@ -2,6 +2,8 @@
 
 use std::collections::HashSet;
 
+use chrono::NaiveDate;
+use extract::NoticeType;
 use platform::prelude::*;
 use sea_orm::FromQueryResult;
 
@@ -10,6 +12,30 @@ use crate::entity::notice::{self, Column};
 /// Without a purchaser to go by, a shorter code or name could be anybody's.
 const TELLING_CODE: usize = 10;
 const TELLING_NAME: usize = 12;
+/// Lots are tendered and awarded within so long of each other.
+const LOT_DAYS: i64 = 90;
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Step {
+    notice_type: NoticeType,
+    publish_date: Option<NaiveDate>,
+}
+
+impl Step {
+    fn of(fields: &str) -> Option<Self> {
+        serde_json::from_str(fields).ok()
+    }
+
+    /// Whether this opens the purchase anew, long after `other` had got further.
+    fn starts_over(&self, other: &Self) -> bool {
+        let days_later = self.publish_date.zip(other.publish_date).map(|(own, its)| (own - its).num_days());
+        matches!(other.notice_type, NoticeType::Tender | NoticeType::Award)
+            && self.notice_type <= NoticeType::Tender
+            && self.notice_type < other.notice_type
+            && days_later > Some(LOT_DAYS)
+    }
+}
 
 #[derive(FromQueryResult)]
 struct Kin {
@@ -19,6 +45,7 @@ struct Kin {
     code_key: Option<String>,
     name_key: String,
     purchaser_key: Option<String>,
+    fields: String,
 }
 
 /// The stored notices that share a code or a name with some others, oldest first.
@@ -31,7 +58,7 @@ impl Kindred {
             .add(db.is_in(Column::NameKey, notices.iter().map(|notice| &notice.name_key)));
         let kin = (notice::Entity::find().filter(related).select_only())
             .columns([Column::Id, Column::ProjectId, Column::SourceId])
-            .columns([Column::CodeKey, Column::NameKey, Column::PurchaserKey]);
+            .columns([Column::CodeKey, Column::NameKey, Column::PurchaserKey, Column::Fields]);
         let mut kin = kin.into_model::<Kin>().all(db).await?;
         kin.sort_by(|a, b| a.id.cmp(&b.id));
         Ok(Self(kin))
@@ -46,6 +73,7 @@ impl Kindred {
             code_key: new.code_key.clone(),
             name_key: new.name_key.clone(),
             purchaser_key: new.purchaser_key.clone(),
+            fields: new.fields.clone(),
         });
     }
 
@@ -60,14 +88,17 @@ impl Kindred {
         let purchaser_unknown = |kin: &Kin| new.purchaser_key.is_none() || kin.purchaser_key.is_none();
         let code_tells = new.code_key.as_ref().is_some_and(|code| code.chars().count() >= TELLING_CODE);
         let name_tells = new.name_key.chars().count() >= TELLING_NAME;
-        // The same purchase under another code is another year's, or another attempt.
-        let coded_otherwise: HashSet<&String> = others()
-            .filter(|kin| {
-                same_name(kin) && new.code_key.is_some() && kin.code_key.is_some() && !same_code(kin)
-            })
+        // The same purchase under another code, or begun again, is another year's or another attempt.
+        let coded_otherwise = |kin: &Kin| new.code_key.is_some() && kin.code_key.is_some() && !same_code(kin);
+        let begun_again = |kin: &Kin| {
+            let steps = Step::of(&new.fields).zip(Step::of(&kin.fields));
+            steps.is_some_and(|(own, its)| own.starts_over(&its) || its.starts_over(&own))
+        };
+        let apart: HashSet<&String> = others()
+            .filter(|kin| same_name(kin) && (coded_otherwise(kin) || begun_again(kin)))
             .map(|kin| &kin.project_id)
             .collect();
-        let by_name = |kin: &Kin| same_name(kin) && !coded_otherwise.contains(&kin.project_id);
+        let by_name = |kin: &Kin| same_name(kin) && !apart.contains(&kin.project_id);
 
         let attempts: [&dyn Fn(&Kin) -> bool; 5] = [
             &|kin| same_code(kin) && same_purchaser(kin),

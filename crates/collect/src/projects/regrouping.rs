@@ -35,8 +35,7 @@ async fn merge(ctx: Ctx, input: ProjectMerge) -> Result<Reply<Created>> {
         if other.id == project.id {
             continue;
         }
-        if matches!((&project.follower_id, &other.follower_id), (Some(one), Some(another)) if one != another)
-        {
+        if are_rival_leads(&project, &other) {
             return Err(Error::refused(format!(
                 "“{}”由另一位同事跟进，请先把线索分配给同一个人",
                 other.title
@@ -57,6 +56,10 @@ async fn merge(ctx: Ctx, input: ProjectMerge) -> Result<Reply<Created>> {
     )
     .await?;
     Ok(Reply::new("已合并", Created { id: project.id }))
+}
+
+pub fn are_rival_leads(one: &project::Model, other: &project::Model) -> bool {
+    one.follower_id.is_some() && other.follower_id.is_some() && one.follower_id != other.follower_id
 }
 
 /// Takes over what people added to a project that has no notices left, and deletes it.

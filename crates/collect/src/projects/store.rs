@@ -205,7 +205,10 @@ async fn project_for(db: &Db, new: &notice::Model, old: &notice::Model) -> Resul
         return Ok(old.project_id.clone());
     }
     let kindred = Kindred::of(db, std::slice::from_ref(new)).await?;
-    Ok(kindred.project_of(new).unwrap_or_else(|| old.project_id.clone()))
+    let Some(other_id) = kindred.project_of(new) else { return Ok(old.project_id.clone()) };
+    let (own, other) = (rows::load(db, &old.project_id).await?, rows::load(db, &other_id).await?);
+    let would_lose_a_lead = own.notice_count == 1 && regrouping::are_rival_leads(&own, &other);
+    Ok(if would_lose_a_lead { own.id } else { other.id })
 }
 
 /// The title, date and region do not count, since the list row supplies them.

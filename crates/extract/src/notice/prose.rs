@@ -16,6 +16,9 @@ const MAX_SENTENCES: usize = 50;
 
 /// The agent and the buyer in `甲受乙的委托`, or in `受乙的委托，甲对…`.
 pub fn mandate(page: &Page) -> (Name, Name) {
+    if !page.text.contains("委托") {
+        return (None, None);
+    }
     let sentence = re!(
         r"([^，,。；;:：\s]{4,80}?)?\s?(?:[(（][^()（）]{2,20}[)）])?\s?[现兹]?接?受\s?([^，,。；;]{3,60}?)\s?[的之]?\s?委托(?:[，,]\s?([^，,。；;:：\s]{4,40}?公司))?"
     );

@@ -36,14 +36,12 @@ impl Word<'_> {
 }
 
 pub fn rebuild_tables(text: &str) -> Vec<Table> {
-    let words: Vec<_> = re!(r"\S+")
-        .find_iter(text)
+    let words: Vec<_> = text
+        .split_whitespace()
         .map(|word| Word {
-            text: word.as_str(),
-            start: word.start(),
-            names_column: !word.as_str().ends_with([':', '：'])
-                && !is_numbered_heading(word.as_str())
-                && is_column_name(word.as_str()),
+            text: word,
+            start: word.as_ptr().addr() - text.as_ptr().addr(),
+            names_column: !word.ends_with([':', '：']) && !is_numbered_heading(word) && is_column_name(word),
         })
         .collect();
     let starts_header = |words: &[Word]| matches!(words, [a, b, ..] if a.names_column && b.names_column);

@@ -120,3 +120,25 @@ async fn a_saved_query_tells_once_of_each_project_that_comes_to_match() {
     admin.delete(&format!("/reptile/savedQuery/delete?id={id}")).await.refused("不存在");
     sales.delete(&format!("/reptile/savedQuery/delete?id={id}")).await.ok();
 }
+
+#[tokio::test]
+async fn a_changed_notice_does_not_carry_one_lead_into_anothers() {
+    let (app, admin, site) = start().await;
+    let source = add_source(&admin, &site, json!({})).await;
+    let notices = |code: &str| {
+        let body = |code: &str| format!("<p>项目编号：{code}<p>采购人：云岭县水务局");
+        [
+            ("泵站改造项目招标公告", "2026-03-10", body(code)),
+            ("河道整治项目招标公告", "2026-03-10", body("YL-001")),
+        ]
+    };
+    site.publish(5, &notices("YL-002"));
+    sync(&admin, &source).await;
+    for word in ["泵站", "河道"] {
+        let project = json!({"id": project_with(&admin, word).await["id"]});
+        act(&app.user(&SALES).await, "take", project).await.ok();
+    }
+    site.publish(5, &notices("YL-001"));
+    assert_eq!(sync(&admin, &source).await["updated"], 1);
+    assert_eq!(admin.query(QUERY, &[("followed", "true")]).await.ok()["total"], 2);
+}

@@ -184,3 +184,16 @@ async fn the_original_is_shown_without_the_site_or_its_scripts_in_each_version()
     let first = format!("/reptile/notice/original?id={id}&versionId={}", column(&shown["versions"], "id")[1]);
     assert!(admin.get(&first).await.ok()["html"].as_str().unwrap().contains("10万元"));
 }
+
+#[tokio::test]
+async fn next_years_intent_does_not_join_last_years_award_in_either_order() {
+    let mut notices = [
+        ("物业管理服务项目采购意向", "2026-12-01", format!("{HOSPITAL}<p>预算金额：90万元")),
+        ("物业管理服务项目中标公告", "2025-02-10", award("南桥物业", "80")),
+    ];
+    for _ in 0..2 {
+        let (_app, admin) = collect(&notices).await;
+        assert_eq!(column(&admin.get(QUERY).await.ok(), "noticeType"), ["意向", "中标"]);
+        notices.reverse();
+    }
+}

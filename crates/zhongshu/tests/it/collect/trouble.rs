@@ -71,3 +71,56 @@ async fn scheduled_runs_that_are_blocked_or_keep_failing_are_reported() {
     has(&only_source(&admin).await, json!({"trouble": "blocked"}));
     assert_eq!(told(&admin).await, ["采集源“云岭”被网站拦截"]);
 }
+
+#[tokio::test]
+async fn new_notices_that_all_fail_are_trouble_though_the_old_ones_stay_listed() {
+    let (app, admin, site) = start().await;
+    let source = add_source(&admin, &site, json!({"name": "云岭", "cron": "30 8 1 1 *"})).await;
+    // An owner who can no longer open the page is not the one to tell.
+    app.sql(&format!("UPDATE collect_source SET owner_id = '{}'", app.user(&[]).await.id)).await;
+    site.publish_tenders(2);
+    sync(&admin, &source).await;
+    site.publish_tenders(6);
+    (3..=6).for_each(|number| site.put(&format!("/{number}.htm"), Page::Status(404)));
+    for _ in 0..3 {
+        has(&scheduled_run(&app, &admin).await, json!({"status": "failed", "unchanged": 2}));
+    }
+    assert_eq!(told(&admin).await, ["采集源“云岭”连续 3 次同步失败"]);
+}
+
+#[tokio::test]
+async fn the_flag_stays_while_only_the_old_pages_read_well() {
+    let (_app, admin, site) = start().await;
+    let source = add_source(&admin, &site, json!({})).await;
+    site.publish_tenders(2);
+    sync(&admin, &source).await;
+    site.publish_tenders(4);
+    (3..=4).for_each(|number| site.put(&format!("/{number}.htm"), Page::Html("<div id=app></div>".into())));
+    for _ in 0..3 {
+        sync(&admin, &source).await;
+        has(&only_source(&admin).await, json!({"trouble": "unmatched"}));
+    }
+}
+
+#[tokio::test]
+async fn more_news_than_the_page_cap_is_reported() {
+    let (_app, admin, site) = start().await;
+    let source = add_source(&admin, &site, json!({"name": "云岭", "maxPages": 2})).await;
+    site.publish_tenders(2);
+    sync(&admin, &source).await;
+    site.publish_tenders(8);
+    has(&sync(&admin, &source).await, json!({"added": 4}));
+    assert_eq!(told(&admin).await, ["采集源“云岭”可能漏读了公告"]);
+}
+
+#[tokio::test]
+async fn a_source_reads_on_past_the_rows_that_another_got_to_first() {
+    let (_app, admin, site) = start().await;
+    let channel = add_source(&admin, &site, json!({"name": "全部"})).await;
+    let front = add_source(&admin, &site, json!({"name": "首页", "maxPages": 1})).await;
+    site.publish_tenders(2);
+    sync(&admin, &channel).await;
+    site.publish_tenders(6);
+    has(&sync(&admin, &front).await, json!({"added": 2}));
+    has(&sync(&admin, &channel).await, json!({"added": 2, "updated": 0}));
+}
