@@ -13,6 +13,7 @@ CREATE TABLE process_instance (
     state TEXT NOT NULL,
     recall_time BIGINT,
     recall_reason TEXT,
+    recalled_data TEXT,
     suspend_time BIGINT,
     suspended_with_version BOOLEAN NOT NULL DEFAULT FALSE,
     create_time BIGINT NOT NULL,

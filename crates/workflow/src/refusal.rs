@@ -45,6 +45,8 @@ pub enum Refusal {
     NamedUserGone,
     #[error("所选人员已经是该节点的审批人")]
     AlreadySigner,
+    #[error("您已经是该节点的审批人，这项任务请由其他同事签收")]
+    SecondVote,
     #[error("一个节点最多 {0} 位审批人")]
     TooManySigners(usize),
     #[error("只能减去同一节点中其他尚未办理的审批人；发起人和被加签的人只能减去自己加签的人")]

@@ -26,6 +26,8 @@ pub struct Model {
     /// Set while the starter's request to recall it awaits a handler.
     pub recall_time: Option<Timestamp>,
     pub recall_reason: Option<String>,
+    /// The record's data as it was recalled. The draft goes on changing, and nobody approved that.
+    pub recalled_data: Option<String>,
     pub suspend_time: Option<Timestamp>,
     /// Activating its version resumes it.
     pub suspended_with_version: bool,
@@ -37,6 +39,15 @@ pub struct Model {
 pub enum Relation {}
 
 impl ActiveModelBehavior for ActiveModel {}
+
+impl Model {
+    /// Its record as this request's handlers saw it.
+    pub fn view_of(&self, record: &super::record::Model) -> super::record::Model {
+        let mut seen = record.clone();
+        self.recalled_data.iter().for_each(|data| seen.data.clone_from(data));
+        seen
+    }
+}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumIter, DeriveActiveEnum, Serialize, JsonSchema)]
 #[sea_orm(rs_type = "String", db_type = "Text")]

@@ -96,9 +96,12 @@ pub enum Status {
     Copied,
     #[sea_orm(string_value = "filled")]
     Filled,
-    /// Nobody was found, or a policy spared the approver.
+    /// Nobody was found, a policy spared the approver, or the due time approved it.
     #[sea_orm(string_value = "skipped")]
     Skipped,
+    /// The due time refused it.
+    #[sea_orm(string_value = "lapsed")]
+    Lapsed,
     /// By an administrator's skip, or by a timer.
     #[sea_orm(string_value = "passedOver")]
     PassedOver,

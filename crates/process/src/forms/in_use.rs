@@ -1,12 +1,13 @@
 //! What depends on a form, and what forms depend on.
 
+use platform::entity::depart;
 use platform::prelude::*;
 use platform::text::{comma_parts, some_names};
 use platform::usage::{Subject, Usage};
 
 use super::{FieldKind, FormField, Version};
 use crate::definitions;
-use crate::entity::{definition, form, form_version, record};
+use crate::entity::{definition, form, form_version, record, record_value};
 
 async fn flows_of(db: &Db, form: &form::Model) -> Result<Vec<definition::Model>> {
     Ok(definition::Entity::find().filter(definition::Column::FormCode.eq(&form.code)).all(db).await?)
@@ -53,7 +54,8 @@ pub async fn keep_flows_whole(
     Ok(())
 }
 
-/// Keeps a dictionary, role or department from being deleted while a form names it.
+/// Keeps a dictionary, role or department from being deleted while a form names it, and a
+/// department while records do.
 pub struct InForms;
 
 #[async_trait::async_trait]
@@ -77,8 +79,34 @@ impl Usage for InForms {
             };
             uses.extend(is_using.then(|| format!("表单「{}」", form.name)));
         }
+        if let Subject::DepartIds(ids) = subject {
+            let count = records_naming(db, ids).await?;
+            uses.extend((count > 0).then(|| format!(" {count} 条已填写的记录")));
+        }
         Ok(uses)
     }
+}
+
+/// How many records were made under these departments, which gives them their data scope, or have one in a field.
+async fn records_naming(db: &Db, depart_ids: &[String]) -> Result<u64> {
+    use record_value::Column::{FieldKey, FormCode, RecordId, TextValue};
+    let departs = depart::Entity::find().filter(db.is_in(depart::Column::Id, depart_ids)).all(db).await?;
+    let spellings = Vec::from_iter(departs.iter().flat_map(|row| [&row.id, &row.org_code]));
+    let mut naming = Condition::any().add(db.is_in(record::Column::DepartId, depart_ids));
+    for form in form::Entity::find().all(db).await? {
+        let fields = Version::in_use(db, &form).await?;
+        let fields = fields.iter().flat_map(|version| &version.fields);
+        let keys =
+            Vec::from_iter(fields.filter(|field| field.kind == FieldKind::Depart).map(|field| &field.key));
+        if !keys.is_empty() {
+            let values = (record_value::Entity::find().filter(FormCode.eq(&form.code)))
+                .filter(db.is_in(FieldKey, keys))
+                .filter(db.is_in(TextValue, &spellings));
+            naming = naming
+                .add(record::Column::Id.in_subquery(values.select_only().column(RecordId).into_query()));
+        }
+    }
+    Ok(record::Entity::find().select_only().column(record::Column::Id).filter(naming).count(db).await?)
 }
 
 impl Version {

@@ -106,7 +106,7 @@ async fn add(ctx: Ctx, input: NewFormRecord) -> Result<Reply<FormRecord>> {
     let data = serde_json::to_string(&defaults::of(&version.fields, &lookups.catalog, &ctx.user))?;
     let mut tx = ctx.begin().await?;
     let row = Model { id: unused_id(&tx, input.id).await?, data, ..blank(&tx, &form.code, &ctx.user) };
-    let mut record = Revised::new(&ctx.app, row, Arc::new(version), input.data, check)?;
+    let mut record = Revised::new(&ctx.app, Some(&ctx), row, Arc::new(version), input.data, check)?;
     record.save(&mut tx, &lookups, Some(&ctx), check, "").await?;
     tx.commit(record.audited(Audit::added(format!("填写{}", form.name)))).await?;
     reply(&ctx, "已保存", &record.row).await
@@ -155,9 +155,14 @@ impl Draft {
     ) -> Result<Model> {
         let Self { mut tx, row, version, hidden } = self;
         sent.retain(|key, _| !hidden.contains(key));
-        let mut record = Revised::new(&ctx.app, row, version, sent, check)?;
+        let was_autosaved = !row.complete;
+        let mut record = Revised::new(&ctx.app, Some(ctx), row, version, sent, check)?;
         let page_id = truncate(&page_id.unwrap_or_default(), LONGEST_PAGE_ID);
         record.save(&mut tx, lookups, Some(ctx), check, &page_id).await?;
+        // The log lacks what autosaves changed, so the save that ends them gives every value.
+        if was_autosaved && record.is_checked {
+            record.before.clear();
+        }
         match audit.filter(|_| record.is_checked || record.before != record.data) {
             Some(audit) => tx.commit(record.audited(audit)).await?,
             None => tx.commit_unaudited().await?,
@@ -183,8 +188,8 @@ struct FormRecordEdit {
 async fn edit(ctx: Ctx, input: FormRecordEdit) -> Result<Reply<FormRecord>> {
     let (lookups, form) = (Lookups::of(&ctx.app).await?, forms::find(ctx.db(), &input.code).await?);
     let draft = Draft::lock(&ctx, &form.code, &input.id, Some(input.revision)).await?;
-    let audit =
-        (!input.partial || !draft.is_mid_sitting()).then(|| Audit::changed(format!("修改{}", form.name)));
+    let is_logged = !input.partial || draft.row.complete || !draft.is_mid_sitting();
+    let audit = is_logged.then(|| Audit::changed(format!("修改{}", form.name)));
     let row = draft.save(&ctx, &lookups, input.data, check_of(input.partial), input.page_id, audit).await?;
     reply(&ctx, "已保存", &row).await
 }

@@ -64,6 +64,15 @@ pub async fn follow(
     match (page, is_wanted) {
         (None, Some(true)) => return add(tx, form).await,
         (Some(page), Some(false)) => {
+            // Its buttons go with it, but not the pages that someone moved under it.
+            (permission::Entity::update_many().filter(permission::Column::ParentId.eq(&page.id)))
+                .filter(permission::Column::MenuType.ne(permission::BUTTON))
+                .col_expr(
+                    permission::Column::ParentId,
+                    Expr::value(page.parent_id.clone().unwrap_or_else(|| menu_id(GROUP))),
+                )
+                .exec(tx.db())
+                .await?;
             permission::Entity::delete_by_id(&page.id).exec(tx.db()).await?;
             tx.audit(Audit::deleted(format!("删除菜单：{}", page.name)).before(&page)).await?;
         }

@@ -92,11 +92,11 @@ impl<'a> Opened<'a> {
         let db = ctx.db();
         let versions =
             Version::load_all(db, BTreeSet::from_iter(rows.iter().map(|row| &row.form_version_id))).await?;
-        let mut sight = access::hidden(ctx, db, rows).await?;
+        let sight = access::hidden(ctx, db, rows).await?;
         let (mut records, mut all_fields) = (Vec::new(), Vec::new());
         for row in rows {
             let fields = &versions.get(&row.form_version_id).or_missing("表单")?.fields[..];
-            let (mut data, mut hidden) = (data_of(row)?, sight.remove(&row.id).unwrap_or_default());
+            let (mut data, mut hidden) = (data_of(row)?, sight.get(&row.id).cloned().unwrap_or_default());
             hidden.extend(also.iter().map(|key| key.to_string()));
             data.retain(|key, _| !hidden.contains(key));
             if ctx.masks_numbers_of(&row.owner_id) {

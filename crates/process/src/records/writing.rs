@@ -13,7 +13,7 @@ use crate::forms::derivation::Derivation;
 use crate::forms::named::Names;
 use crate::forms::rules::{self, Fault};
 use crate::forms::values::{self, Check, Data, file_paths, rows_of, text_at};
-use crate::forms::{FieldKind, Version, personal};
+use crate::forms::{FieldKind, Version, defaults, personal};
 use crate::lookups::Lookups;
 
 /// A record with new values that are not stored yet.
@@ -32,6 +32,7 @@ impl Revised {
     /// A new record's `row.data` holds its defaults.
     pub fn new(
         app: &App,
+        by: Option<&Ctx>,
         mut row: record::Model,
         version: Arc<Version>,
         sent: Data,
@@ -41,6 +42,9 @@ impl Revised {
         let before = if row.revision == 0 { Data::new() } else { data.clone() };
         let most_rows = app.settings().max_grid_rows.get() as usize;
         values::merge(&version.fields, &mut data, sent, check, most_rows)?;
+        if let Some(ctx) = by {
+            defaults::keep_fixed_cells(&version.fields, &mut data, &before, &ctx.rights.catalog, &ctx.user);
+        }
         personal::restore(&version.fields, &mut data, &before);
         let mut unshown = Derivation::of(&version.fields).apply(&mut data);
         let is_checked = !matches!(check, Check::Partial);
@@ -68,6 +72,13 @@ impl Revised {
     pub fn audited(&self, mut audit: Audit) -> Audit {
         let difference = Difference::of(self);
         for field in self.version.fields.iter().filter(|field| difference.fields.contains(&field.key)) {
+            let is_ambiguous =
+                self.version.fields.iter().filter(|other| other.label == field.label).count() > 1;
+            let label = if is_ambiguous {
+                format!("{}（{}）", field.label, field.key)
+            } else {
+                field.label.clone()
+            };
             audit = match difference.rows.get(&field.key) {
                 Some(rows) => {
                     let count = |data| rows_of(data, &field.key).count();
@@ -75,14 +86,14 @@ impl Revised {
                         (rows.added.len(), rows.changed.len(), rows.removed.len());
                     let after =
                         format!("{} 行（新增 {added}，修改 {changed}，删除 {removed}）", count(&self.data));
-                    audit.field(&field.label, format!("{} 行", count(&self.before)), after)
+                    audit.field(&label, format!("{} 行", count(&self.before)), after)
                 }
                 None if field.is_personal() => {
                     let (before, after) =
                         masking::logged(text_at(&self.before, &field.key), text_at(&self.data, &field.key));
-                    audit.field(&field.label, before, after)
+                    audit.field(&label, before, after)
                 }
-                None => audit.field(&field.label, self.before.get(&field.key), self.data.get(&field.key)),
+                None => audit.field(&label, self.before.get(&field.key), self.data.get(&field.key)),
             };
         }
         audit.target(&self.row.id)
@@ -147,7 +158,7 @@ pub async fn write(
     sent: Data,
     check: Check<'_>,
 ) -> Result<()> {
-    let mut revised = Revised::new(tx.app(), row.clone(), Arc::new(version.clone()), sent, check)?;
+    let mut revised = Revised::new(tx.app(), by, row.clone(), Arc::new(version.clone()), sent, check)?;
     revised.save(tx, lookups, by, check, "").await?;
     *row = revised.row;
     Ok(())

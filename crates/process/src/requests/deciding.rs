@@ -120,7 +120,8 @@ pub async fn complete_locked(
         // A refusal need not fill in what an approval must.
         if !changes.is_empty() || vote == Vote::Approve && !editable.is_empty() {
             let check = if row.kind == Kind::Submission { Check::Complete } else { Check::Only(&editable) };
-            let mut revised = Revised::new(&ctx.app, run.record.clone(), run.form.clone(), changes, check)?;
+            let mut revised =
+                Revised::new(&ctx.app, Some(ctx), run.record.clone(), run.form.clone(), changes, check)?;
             revised.save(&mut tx, run.lookups, Some(ctx), check, "").await?;
             audit = revised.audited(audit).target(&run.instance.id);
             (run.record, run.data) = (revised.row, revised.data);
@@ -131,6 +132,9 @@ pub async fn complete_locked(
     if !decision.is_repeat() {
         if vote == Vote::Refuse && run.is_delegated(&row) {
             remarks.comment = Some(format!("建议拒绝。{}", remarks.comment.unwrap_or_default()));
+        }
+        if row.kind == Kind::Submission {
+            (run.instance.recall_time, run.instance.recall_reason) = (None, None);
         }
         attach(ctx, &tx, run, &remarks).await?;
         run.store(&mut tx, decision, &remarks).await?;

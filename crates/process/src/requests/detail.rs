@@ -131,9 +131,9 @@ enum RequestButtonCode {
     DeclineRecall,
 }
 
-pub fn can_take_back(run: &Run, row: &task::Model, caller_id: &str) -> bool {
+pub fn can_take_back(run: &Run, row: &task::Model, inboxes: &Inboxes) -> bool {
     run.instance.status == instance::Status::Running
-        && row.is_assigned_to(caller_id)
+        && run.speaks_for(row, inboxes).is_some()
         && !row.is_open()
         && row
             .number()
@@ -176,7 +176,7 @@ pub async fn describe(
     hidden: &[&str],
 ) -> Result<ProcessRequestDetail> {
     let (db, request) = (ctx.db(), &run.instance);
-    let (record, fields) = records::view::detail_hiding(ctx, &run.record, hidden).await?;
+    let (record, fields) = records::view::detail_hiding(ctx, &request.view_of(&run.record), hidden).await?;
     let attached: Vec<&str> = run.rows.iter().flat_map(paths).collect();
     let files = if attached.is_empty() { HashMap::new() } else { files::describe(db, attached).await? };
     let mut graph = run.definition.graph().clone();
@@ -185,7 +185,7 @@ pub async fn describe(
         None => (outlook::upcoming(db, run).await?, outlook::waits(ctx, run).await?),
         Some(_) => Default::default(),
     };
-    let to_take_back = run.rows.iter().rfind(|row| can_take_back(run, row, &ctx.user.id));
+    let to_take_back = run.rows.iter().rfind(|row| can_take_back(run, row, inboxes));
     let flow = request_lists::flows(db, std::slice::from_ref(request)).await?.remove(&request.version_id);
     let task = |row| ProcessTask::new(row, request, &record.summary, &inboxes.principals);
     Ok(ProcessRequestDetail {

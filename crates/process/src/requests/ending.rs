@@ -84,12 +84,17 @@ pub struct RecallOutcome {
     record_id: String,
 }
 
-/// Whether the caller may answer the starter's request to recall. With no open task, an administrator does.
+/// The tasks whose handlers answer the starter's request to recall.
+fn answering<'r>(run: &'r Run) -> impl Iterator<Item = &'r task::Model> {
+    run.open_rows().filter(|row| !row.is_assigned_to(&run.instance.starter_id))
+}
+
+/// Whether the caller may answer that request. With no such task, an administrator does.
 pub async fn may_answer(ctx: &Ctx, db: &Db, run: &Run<'_>, inboxes: &Inboxes) -> Result<bool> {
-    if run.open_rows().next().is_none() {
+    if answering(run).next().is_none() {
         return oversight::reaches(ctx, db, oversight::CLOSE, run).await;
     }
-    Ok(run.open_rows().any(|row| inboxes.offer(row, &run.instance)))
+    Ok(answering(run).any(|row| inboxes.offer(row, &run.instance)))
 }
 
 fn was_done_by(run: &Run, caller_id: &str, status: task::Status) -> bool {
@@ -134,7 +139,7 @@ pub async fn recall(ctx: Ctx, input: RequestWithReason) -> Result<Reply<RecallOu
         run.store_note(&tx, &remarks).await?;
         let notices = Notices { run: &run, remarks: &remarks };
         let text = notices.with_comment("发起人希望撤回这份申请，请决定是否同意。");
-        let asked: Vec<_> = run.open_rows().map(|row| (row, "申请撤回", text.clone())).collect();
+        let asked: Vec<_> = answering(&run).map(|row| (row, "申请撤回", text.clone())).collect();
         if asked.is_empty() {
             let message = super::notices::about_request(&run.instance, "申请撤回", text);
             super::notices::to_administrators(&mut tx, message).await?;

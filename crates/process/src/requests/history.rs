@@ -210,11 +210,8 @@ impl<'a> Ledger<'a> {
     fn close(&mut self, at: usize, number: TaskId) {
         let task = &self.state().tasks[number];
         let status = match (task.status, self.rows[at].kind) {
-            (TaskStatus::Approved, _)
-                if matches!(task.automatic, Some(Automatic::Starter | Automatic::Repeated)) =>
-            {
-                Status::Skipped
-            }
+            (TaskStatus::Approved, _) if task.automatic.is_some() => Status::Skipped,
+            (TaskStatus::Refused, _) if task.automatic.is_some() => Status::Lapsed,
             (TaskStatus::Approved | TaskStatus::Refused, _) if task.advice => Status::Resolved,
             (TaskStatus::Approved, Kind::Submission) => Status::Submitted,
             (TaskStatus::Approved, Kind::FillIn) => Status::Filled,

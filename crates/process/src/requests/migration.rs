@@ -102,7 +102,8 @@ impl Mover<'_> {
 
         // Its old version can no longer resume it, so it counts as suspended by hand.
         run.instance.suspended_with_version = false;
-        (run.definition, run.instance.version_id) = (newer, target.id.clone());
+        let older = std::mem::replace(&mut run.definition, newer);
+        run.instance.version_id = target.id.clone();
         let named = format!("第 {} 版", target.version);
         let audit = run.audit("迁移").field("版本", (), &named);
         run.store(&mut tx, decision, &Remarks::by(&ctx.user, None).noting(Status::Migrated, Some(named)))
@@ -115,7 +116,9 @@ impl Mover<'_> {
                 .and_then(|node| sight::hidden_at(node, &run.form.fields)),
             ..row.clone()
         };
-        tx.db().save_all(run.open_rows().map(under_new_rules).collect()).await?;
+        let mut rows = Vec::from_iter(run.open_rows().map(under_new_rules));
+        super::waits::follow_new_dues(&mut tx, &run, &older, &mut rows).await?;
+        tx.db().save_all(rows).await?;
         tx.commit(audit).await?;
         Ok(effect)
     }

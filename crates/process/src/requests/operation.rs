@@ -134,7 +134,7 @@ impl<'a> Seen<'a> {
             .is_some_and(|task| !run.definition.removable_signers(&run.state, task).is_empty())
         {
             buttons.push((RemoveSigner, Button::RemoveSigner.label()));
-        } else if detail::can_take_back(run, row, &inboxes.own) {
+        } else if detail::can_take_back(run, row, inboxes) {
             buttons.push((TakeBack, Button::TakeBack.label()));
         }
         buttons.into_iter().map(|(code, name)| TaskButton { code, name }).collect()

@@ -6,6 +6,7 @@ use workflow::{Command, Place};
 
 use super::deciding::COMMENT;
 use super::decision::{NextUsers, Order};
+use super::inboxes::Inboxes;
 use super::run::{self, Run};
 use super::store::Remarks;
 use crate::entity::task::Status;
@@ -30,7 +31,13 @@ async fn perform(
     let mut tx = ctx.begin().await?;
     let mut run = Run::lock(&tx, &lookups, run::of_task(task_id), "任务").await?;
     let row = run.row(task_id)?;
-    let (user, task) = run.seat(ctx, tx.db(), &row).await?;
+    let (user, task) = match remarks.note {
+        Some((Status::TakenBack, _)) if row.principal_id.is_some() && !row.is_open() => {
+            let holder = run.speaks_for(&row, &Inboxes::of(ctx, tx.db()).await?);
+            holder.ok_or_else(|| Error::refused("只有本人，或仍在代理期内的代理人可以取回"))?
+        }
+        _ => run.seat(ctx, tx.db(), &row).await?,
+    };
     let order = Order::Command { user: user.clone(), task, command: command(&run, task)? };
     let decision = run.decide_for(ctx, tx.db(), &row, order, &NextUsers::new()).await?;
     // Adding or removing a signer whose turn has not come changes the state without an event.

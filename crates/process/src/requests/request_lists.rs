@@ -80,12 +80,16 @@ pub async fn flows(db: &Db, requests: &[instance::Model]) -> Result<HashMap<Stri
     Ok(rows.into_iter().map(flow).collect())
 }
 
-/// By record id, without what is hidden from the caller.
+/// By instance id, without what is hidden from the caller.
 pub async fn summaries(ctx: &Ctx, requests: &[instance::Model]) -> Result<HashMap<String, String>> {
     let ids = ctx.db().is_in(record::Column::Id, requests.iter().map(|request| &request.record_id));
     let rows = record::Entity::find().filter(ids).all(ctx.db()).await?;
-    let summaries = records::view::summaries(ctx, &rows).await?;
-    Ok(rows.into_iter().map(|row| row.id).zip(summaries).collect())
+    let rows: HashMap<_, _> = rows.iter().map(|row| (&row.id, row)).collect();
+    let seen = |request: &instance::Model| {
+        Some((request.id.clone(), request.view_of(rows.get(&request.record_id)?)))
+    };
+    let (ids, rows): (Vec<_>, Vec<_>) = requests.iter().filter_map(seen).unzip();
+    Ok(ids.into_iter().zip(records::view::summaries(ctx, &rows).await?).collect())
 }
 
 /// By instance id.
@@ -151,7 +155,7 @@ async fn page(
     let (summaries, flows) = (summaries(ctx, &page.records).await?, flows(db, &page.records).await?);
     let mut waiting = waiting_for(ctx, &page.records).await?;
     Ok(page.map(|request| ProcessRequest {
-        summary: summaries.get(&request.record_id).cloned().unwrap_or_default(),
+        summary: summaries.get(&request.id).cloned().unwrap_or_default(),
         flow: flows.get(&request.version_id).cloned().unwrap_or_default(),
         waiting_for: platform::text::some_names(waiting.remove(&request.id).unwrap_or_default()),
         depart_name: ctx.rights.catalog.departs.names(&request.depart_id).pop(),

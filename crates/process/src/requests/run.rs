@@ -125,6 +125,15 @@ impl<'a> Run<'a> {
         Ok(Order::Command { user, task, command })
     }
 
+    /// The user and the task as the engine knows them, if a finished task was the caller's, or is one that they
+    /// handled for someone whose proxy they still are.
+    pub fn speaks_for(&self, row: &task::Model, inboxes: &Inboxes) -> Option<(String, TaskId)> {
+        let task = row.number()?;
+        let holder = self.state.tasks[task].assignee.as_ref()?;
+        let is_proxy = row.is_assigned_to(&inboxes.own) && inboxes.principals.contains(holder);
+        (*holder == inboxes.own || is_proxy).then(|| (holder.clone(), task))
+    }
+
     /// The user and the task as the engine knows them, if the caller may act: a proxy speaks for the assignee.
     pub async fn seat(&self, ctx: &Ctx, db: &Db, row: &task::Model) -> Result<(String, TaskId)> {
         let caller_id = &ctx.user.id;

@@ -69,6 +69,7 @@ impl Run<'_> {
         let request = &mut self.instance;
         (request.status, request.end_time) = (status, request.end_time.or(Some(now)));
         (request.recall_time, request.recall_reason) = (None, None);
+        request.recalled_data = (status == instance::Status::Recalled).then(|| self.record.data.clone());
         (request.suspend_time, request.suspended_with_version) = (None, false);
     }
 

@@ -30,7 +30,8 @@ async fn set_one(ctx: &Ctx, input: RequestWithReason, status: Status) -> Result<
     if request.end_time.is_some() {
         return Err(Error::refused(wording::standing(request.status)));
     }
-    if request.status != status {
+    // One that waits with its version is from now on suspended in its own right.
+    if request.status != status || request.suspended_with_version {
         let version = version::Entity::find_by_id(&request.version_id).one(tx.db()).await?;
         if status == Status::Running && version.is_some_and(|version| version.suspended) {
             return Err(Error::refused("这份申请所在的流程版本已挂起，请先激活该版本"));
@@ -42,6 +43,7 @@ async fn set_one(ctx: &Ctx, input: RequestWithReason, status: Status) -> Result<
         let audit = Audit::changed(format!("{verb}：{}", request.title)).target(&request.id);
         set(&mut tx, vec![request], status, false, &remarks).await?;
         tx.commit(audit.field("原因", (), &remarks.comment)).await?;
+        super::vacancies::sweep(&ctx.app).await?;
     }
     done(format!("已{verb}"))
 }
@@ -82,11 +84,12 @@ pub async fn set_version(ctx: Ctx, input: VersionStateChange) -> Result<Reply> {
         let remarks = Remarks::by(&ctx.user, Some(format!("随流程版本一起{verb}")));
         set(&mut tx, requests, status, suspends, &remarks).await?;
         tx.commit(audit).await?;
+        super::vacancies::sweep(&ctx.app).await?;
     }
     done(format!("已{verb}"))
 }
 
-/// The requests are locked, unfinished and not yet in this status.
+/// The requests are locked and unfinished.
 async fn set(
     tx: &mut Tx,
     mut requests: Vec<instance::Model>,
@@ -106,7 +109,9 @@ async fn set(
     let mut rows = open.all(db).await?;
     for row in &mut rows {
         row.paused = suspends;
-        row.due_time = row.due_time.map(|due| postponed(due, &row.instance_id, row.create_time));
+        if !suspends {
+            row.due_time = row.due_time.map(|due| postponed(due, &row.instance_id, row.create_time));
+        }
     }
     let holders: Vec<String> = rows.iter().filter_map(|row| row.assignee_id.clone()).collect();
     let noted = if suspends { task::Status::Suspended } else { task::Status::Resumed };
@@ -119,7 +124,7 @@ async fn set(
         .await?;
     for request in &mut requests {
         (request.status, request.suspended_with_version) = (status, with_version);
-        request.suspend_time = suspends.then_some(now);
+        request.suspend_time = suspends.then(|| since[&request.id]);
     }
     db.save_all(requests).await?;
 

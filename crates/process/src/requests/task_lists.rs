@@ -122,7 +122,7 @@ pub async fn views(ctx: &Ctx, rows: &[task::Model], principals: &[String]) -> Re
         requests.iter().map(|request| (&request.id, request)).collect();
     let view = |task: &task::Model| {
         let request = requests.get(&task.instance_id)?;
-        Some(ProcessTask::new(task, request, summaries.get(&request.record_id)?, principals))
+        Some(ProcessTask::new(task, request, summaries.get(&request.id)?, principals))
     };
     Ok(rows.iter().filter_map(view).collect())
 }

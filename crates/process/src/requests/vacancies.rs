@@ -9,6 +9,7 @@ use workflow::Directive;
 
 use super::run::{self, Run};
 use super::store::Remarks;
+use crate::entity::instance;
 use crate::entity::task::{self, Column};
 use crate::lookups::Lookups;
 use crate::people;
@@ -43,7 +44,8 @@ pub async fn watch(app: App) -> Result<()> {
     Ok(())
 }
 
-async fn sweep(app: &App) -> Result<()> {
+/// A suspended request is left as it is, so resuming one calls this.
+pub async fn sweep(app: &App) -> Result<()> {
     let db = app.db();
     let inboxes = db.texts(&task::open().select_only().column(Column::Inbox).distinct().into_query()).await?;
     if inboxes.is_empty() {
@@ -53,15 +55,27 @@ async fn sweep(app: &App) -> Result<()> {
     let active =
         user::active().filter(db.is_in(user::Column::Id, &inboxes)).select_only().column(user::Column::Id);
     let active = std::collections::HashSet::<String>::from_iter(db.texts(&active.into_query()).await?);
-    let mut vacant = Vec::new();
+    let (mut vacant, mut stranded) = (Vec::new(), Condition::any());
     for inbox in inboxes {
-        let is_vacant = match people::pool_of_key(&inbox) {
-            Some(pool) => people::members(db, &lookups.catalog, &pool).await?.is_empty(),
-            None => !active.contains(&inbox),
+        let Some(pool) = people::pool_of_key(&inbox) else {
+            vacant.extend((!active.contains(&inbox)).then_some(inbox));
+            continue;
         };
-        vacant.extend(is_vacant.then_some(inbox));
+        match &people::members(db, &lookups.catalog, &pool).await?[..] {
+            [] => vacant.push(inbox),
+            // A node may bar the starter.
+            [only] => {
+                let own = instance::Entity::find().filter(instance::Column::StarterId.eq(&only.id));
+                let own = own.select_only().column(instance::Column::Id).into_query();
+                stranded = stranded.add(
+                    Condition::all().add(Column::Inbox.eq(inbox)).add(Column::InstanceId.in_subquery(own)),
+                );
+            }
+            _ => {}
+        }
     }
-    let stranded = task::open().filter(db.is_in(Column::Inbox, vacant)).select_only().column(Column::Id);
+    let stranded = task::open().filter(stranded.add(db.is_in(Column::Inbox, vacant)));
+    let stranded = stranded.filter(Column::Paused.eq(false)).select_only().column(Column::Id);
     for task_id in db.texts(&stranded.into_query()).await? {
         if let Err(error) = vacate(app, &lookups, &task_id).await {
             tracing::warn!(%error, task_id, "cannot give a task to its stand-in");
@@ -74,7 +88,7 @@ async fn vacate(app: &App, lookups: &Lookups, task_id: &str) -> Result<()> {
     let mut tx = app.begin().await?;
     let mut run = Run::lock(&tx, lookups, run::of_task(task_id), "任务").await?;
     let row = run.row(task_id)?;
-    let Some(task) = row.number().filter(|_| row.is_open()) else { return Ok(()) };
+    let Some(task) = row.number().filter(|_| row.is_open() && !row.paused) else { return Ok(()) };
     let decision = run.direct(tx.db(), Directive::Vacate { task }).await?;
     if decision.is_repeat() {
         return Ok(());

@@ -7,7 +7,7 @@ use platform::id::builtin_id;
 use platform::jobs::{Attempt, Failure, Job};
 use platform::outage::Outage;
 use platform::prelude::*;
-use workflow::{Directive, Event, Transition, Wait};
+use workflow::{Definition, Directive, Event, Transition, Wait};
 
 use super::incidents;
 use super::run::Run;
@@ -26,17 +26,8 @@ pub async fn follow(
     now: Timestamp,
 ) -> Result<()> {
     let id_of = |job: usize| builtin_id("wait", &format!("{}:{job}", run.instance.id));
-    let new = |id, kind, number: usize, node_id: &str, due_time| wait::Model {
-        id,
-        instance_id: run.instance.id.clone(),
-        kind,
-        engine_number: number as i64,
-        node_id: node_id.to_owned(),
-        node_name: run.node_name(node_id),
-        due_time,
-        create_time: now,
-        ..Default::default()
-    };
+    let new =
+        |id, kind, number, node_id: &str, due_time| new_wait(run, id, kind, number, node_id, due_time, now);
     let (mut set, mut cleared) = (Vec::new(), Vec::new());
     for event in &transition.events {
         match *event {
@@ -64,6 +55,54 @@ pub async fn follow(
     }
     clear(tx, &cleared).await?;
     arm(tx, set).await
+}
+
+/// After a migration from `older`, starts the clock of each open task anew whose node's due rule has changed.
+pub async fn follow_new_dues(
+    tx: &mut Tx,
+    run: &Run<'_>,
+    older: &Definition,
+    open: &mut [task::Model],
+) -> Result<()> {
+    let (now, mut set, mut cleared) = (run.now(), Vec::new(), Vec::new());
+    for row in open {
+        let due_in = |definition: &Definition| definition.node(&row.node_id)?.approval()?.due;
+        let (was, due) = (due_in(older), due_in(&run.definition));
+        let Some(number) = row.number().filter(|_| was != due) else { continue };
+        // Resuming adds the whole pause to a task's due time, and to a wait's the part after it was made.
+        let start = run.instance.suspend_time.map_or(now, |since| since.max(row.create_time));
+        row.due_time = due.map(|due| start.plus(Duration::from_secs(due.seconds.into())));
+        match row.due_time {
+            Some(time) => {
+                set.push(new_wait(run, row.id.clone(), Kind::Due, number, &row.node_id, time, start))
+            }
+            None => cleared.push(row.id.clone()),
+        }
+    }
+    clear(tx, &cleared).await?;
+    arm(tx, set).await
+}
+
+fn new_wait(
+    run: &Run,
+    id: String,
+    kind: Kind,
+    number: usize,
+    node_id: &str,
+    due_time: Timestamp,
+    now: Timestamp,
+) -> wait::Model {
+    wait::Model {
+        id,
+        instance_id: run.instance.id.clone(),
+        kind,
+        engine_number: number as i64,
+        node_id: node_id.to_owned(),
+        node_name: run.node_name(node_id),
+        due_time,
+        create_time: now,
+        ..Default::default()
+    }
 }
 
 fn moment(run: &Run, wait: &Wait, now: Timestamp) -> Timestamp {

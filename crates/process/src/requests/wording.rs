@@ -35,6 +35,7 @@ pub fn action(row: &task::Model) -> String {
         Status::Copied => "收到抄送".into(),
         Status::Filled => "已填写".into(),
         Status::Skipped => "自动通过".into(),
+        Status::Lapsed => "自动拒绝".into(),
         Status::PassedOver => "已跳过".into(),
         Status::Transferred => format!("转办给{target}"),
         Status::Delegated => format!("委派给{target}"),
@@ -77,6 +78,7 @@ pub fn nothing_to_do(row: &task::Model, request: &instance::Model, caller_id: &s
         }
         Status::Cancelled => "该任务已取消：申请已被退回、取回或因超时转走，或已由其他人办理".into(),
         Status::Skipped => "该任务已自动通过，无需办理".into(),
+        Status::Lapsed => "该任务超过办理期限，已自动拒绝".into(),
         Status::PassedOver => "该任务已被跳过，无需办理".into(),
         Status::Copied => format!("这份申请抄送给{who}，无需办理"),
         Status::Reassigned => format!("该任务已{}", action(row)),

@@ -102,6 +102,21 @@ impl Run<'_> {
             .map_or(Ok(()), |n| Err(choice_needed(n)))
     }
 
+    /// Lets the handlers of undone or reopened visits pick again, for the nodes that have not begun.
+    pub(super) fn forget_choices(&mut self, visits: impl IntoIterator<Item = VisitId>) {
+        let definition = self.definition;
+        for visit in visits {
+            if self.state.chosen.is_empty() {
+                return;
+            }
+            for node in definition.choices(&self.state.visits[visit].node) {
+                if self.state.standing_visits().all(|(_, other)| other.node != node.id) {
+                    self.state.chosen.remove(&node.id);
+                }
+            }
+        }
+    }
+
     pub(super) fn require_present(&self, users: &[String]) -> Result<(), Refusal> {
         match users.len() {
             0 => Err(Refusal::NobodyNamed),
@@ -165,6 +180,7 @@ impl Run<'_> {
                 }
             }
             by_rule.push(found);
+            by_rule.extend(self.misses_someone(&node.id, rule)?.then(Vec::new));
         }
         // Where one approval is enough, nobody need stand in while someone is left to give it.
         let covered =
@@ -177,6 +193,23 @@ impl Run<'_> {
                 candidates(vec![self.stand_in(visit, &approval.when_nobody)?], Some(Origin::StandIn));
         }
         Ok(by_rule.concat())
+    }
+
+    /// Whether one of several people or departments that the request itself names cannot be asked.
+    fn misses_someone(&self, node: &str, rule: &Approver) -> Result<bool, Refusal> {
+        let named = match rule {
+            Approver::ChosenByStarter | Approver::ChosenByPrevious => self.state.chosen.get(node),
+            Approver::Field { key } if let Some(Value::List(users)) = self.facts.scope.fields.get(key) => {
+                Some(users)
+            }
+            Approver::DepartmentField { .. } => {
+                let pools = self.expand(rule).into_iter().map(|pool| self.found_by(node, &pool));
+                return Ok(pools.collect::<Result<Vec<_>, _>>()?.iter().any(Vec::is_empty));
+            }
+            _ => None,
+        };
+        let Some(named) = named else { return Ok(false) };
+        Ok(self.found_by(node, rule)?.len() < BTreeSet::from_iter(named).len())
     }
 
     /// What becomes of a handler who is the starter, or has approved already.

@@ -30,6 +30,9 @@ impl Run<'_> {
         self.require_open(task)?;
         self.require_present(&[to.to_owned()])?;
         self.require_not_starter(visit, to)?;
+        if !self.state.tasks[task].advice && self.voters(visit).contains(to) {
+            return Err(Refusal::AlreadySigner);
+        }
         self.hand_on(task, Handler::Person(to.to_owned()), origin);
         self.tally(visit)
     }
@@ -59,7 +62,7 @@ impl Run<'_> {
         }
         let is_vacant = match (assignee, pool) {
             (Some(user), _) => self.facts.gone.contains(user),
-            (None, Some(pool)) => self.people(Query::Rule(pool.clone()))?.is_empty(),
+            (None, Some(pool)) => self.claimants(*visit, pool)?.is_empty(),
             (None, None) => false,
         };
         if !is_vacant {
@@ -76,7 +79,7 @@ impl Run<'_> {
         let nobody = || Refusal::NobodyFound(self.definition.label(self.node_of(visit)));
         let approval = self.approval_at(visit).ok_or_else(nobody)?;
         if let Some(pool) = pool
-            && !self.people(Query::Rule(pool.clone()))?.is_empty()
+            && !self.claimants(visit, &pool)?.is_empty()
         {
             self.hand_on(
                 task,
@@ -86,7 +89,14 @@ impl Run<'_> {
             return Ok(());
         }
         let can_approve = |other: &Task| other.visit == visit && other.seat != seat && other.is_live();
-        let covered = approval.effective_voting() == Voting::Any && self.state.tasks.iter().any(can_approve);
+        // Without this task, a signer who was added to its seat would cast the seat's vote alone.
+        let shares_seat = |(id, other): (TaskId, &Task)| {
+            let counts = other.is_live() && !other.advice || other.is_vote(TaskStatus::Approved);
+            id != task && (other.visit, other.seat) == (visit, seat) && counts
+        };
+        let covered = approval.effective_voting() == Voting::Any
+            && self.state.tasks.iter().any(can_approve)
+            && !self.state.tasks.iter().enumerate().any(shares_seat);
         if advice || covered || approval.when_nobody == WhenNobody::Skip {
             self.close(task, TaskStatus::Removed);
         } else {
@@ -121,7 +131,12 @@ impl Run<'_> {
         }
         if let Some(user) = &assignee {
             let heads = self.people(Query::HeadsOf(user.clone()))?;
-            if let Some(head) = heads.iter().find(|head| self.require_not_starter(visit, head).is_ok()) {
+            // Two heads of one department would otherwise pass it back and forth.
+            let is_new =
+                |head: &str| !self.state.tasks.iter().any(|t| t.visit == visit && t.is_assigned_to(head));
+            if let Some(head) =
+                heads.iter().find(|head| is_new(head) && self.require_not_starter(visit, head).is_ok())
+            {
                 self.hand_on(task, Handler::Person(head.clone()), Origin::Head { of: user.clone() });
                 return Ok(true);
             }

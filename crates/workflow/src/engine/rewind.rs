@@ -127,6 +127,7 @@ impl Run<'_> {
         let fates = fates.ok_or_else(|| Refusal::NotARun(definition.label_of(node)))?;
         self.close(task, TaskStatus::Returned);
         self.rewind(&fates)?;
+        self.forget_choices(self.just_undone());
         self.target = self.enter_again(target)?;
         Ok(())
     }
@@ -148,6 +149,7 @@ impl Run<'_> {
             Some(fates) => self.rewind(&fates)?,
             None => self.unattended.push_back(own.visit),
         }
+        self.forget_choices(self.just_undone().into_iter().chain([own.visit]));
         for other in self.state.tasks_of(own.visit) {
             if follows(&self.state.tasks[other], &own) {
                 self.cut(other, TaskStatus::Cancelled);
@@ -156,6 +158,11 @@ impl Run<'_> {
         self.revive(own.visit);
         self.resume_later(task);
         Ok(())
+    }
+
+    fn just_undone(&self) -> Vec<VisitId> {
+        let undone = |event: &Event| if let Event::Undone(visit) = event { Some(*visit) } else { None };
+        self.events.iter().filter_map(undone).collect()
     }
 
     /// Makes the state what a replay left.

@@ -6,7 +6,7 @@ use super::Run;
 use super::assign::Handler;
 use super::votes::Count;
 use crate::structure::MAX_PEOPLE;
-use crate::{Button, Definition, Origin, Place, Refusal, State, Task, TaskId, TaskStatus};
+use crate::{Button, Definition, Origin, Place, Refusal, State, Task, TaskId, TaskStatus, VisitId};
 
 impl Definition {
     /// The tasks that the handler of this one may remove: those of their fellows who have not answered or,
@@ -18,6 +18,11 @@ impl Definition {
             other.seat == own.seat && other.is_assigned_to(&state.starter) && !other.advice
                 || other.assignee == own.assignee && matches!(other.origin, Some(Origin::Added { .. }))
         });
+        // A guest's seat stays one when it is handed on.
+        let seat = || state.tasks.iter().filter(|other| (other.visit, other.seat) == (own.visit, own.seat));
+        let is_guest = is_guest
+            || seat().any(|other| matches!(other.origin, Some(Origin::Added { .. })))
+                && seat().next().is_some_and(|first| first.assignee != own.assignee);
         let is_removable = |&id: &TaskId| {
             let other = &state.tasks[id];
             let added_by_them = matches!(&other.origin, Some(Origin::Added { by }) if own.is_assigned_to(by));
@@ -77,6 +82,13 @@ impl Run<'_> {
         self.tally(visit)
     }
 
+    /// Who has a vote at this visit, cast or not.
+    pub(super) fn voters(&self, visit: VisitId) -> BTreeSet<&str> {
+        let has_voted = |t: &Task| t.is_vote(TaskStatus::Approved) || t.is_vote(TaskStatus::Refused);
+        let has_vote = |t: &&Task| t.visit == visit && (t.is_live() && !t.advice || has_voted(t));
+        self.state.tasks.iter().filter(has_vote).filter_map(|task| task.assignee.as_deref()).collect()
+    }
+
     /// Nobody gets a second vote at one visit.
     pub(super) fn require_newcomers(
         &self,
@@ -86,10 +98,7 @@ impl Run<'_> {
     ) -> Result<(), Refusal> {
         self.require_present(users)?;
         let visit = self.state.tasks[task].visit;
-        let has_voted = |t: &Task| t.is_vote(TaskStatus::Approved) || t.is_vote(TaskStatus::Refused);
-        let has_vote = |t: &&Task| t.visit == visit && (t.is_live() && !t.advice || has_voted(t));
-        let mut voters: BTreeSet<&str> =
-            self.state.tasks.iter().filter(has_vote).filter_map(|task| task.assignee.as_deref()).collect();
+        let mut voters = self.voters(visit);
         users.iter().try_for_each(|named| match voters.insert(named) {
             _ if named == user => Err(Refusal::Oneself),
             false => Err(Refusal::AlreadySigner),

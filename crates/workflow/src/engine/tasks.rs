@@ -1,7 +1,10 @@
 //! Who may act on a task, and the plain things to do with one.
 
 use super::Run;
-use crate::{Button, Definition, Event, NodeKind, Query, Refusal, State, TaskId, TaskStatus, Vote};
+use crate::{
+    Approver, Button, Definition, Event, NodeKind, Query, Refusal, State, Task, TaskId, TaskStatus, VisitId,
+    Vote,
+};
 
 impl Definition {
     /// What can be done with a task now, besides approving it.
@@ -33,6 +36,11 @@ impl Run<'_> {
     fn in_pool(&self, task: TaskId, user: &str) -> Result<bool, Refusal> {
         let Some(pool) = &self.state.tasks[task].pool else { return Ok(false) };
         Ok(self.people(Query::Rule(pool.clone()))?.iter().any(|member| member == user))
+    }
+
+    pub(super) fn claimants(&self, visit: VisitId, pool: &Approver) -> Result<Vec<&str>, Refusal> {
+        let members = self.people(Query::Rule(pool.clone()))?.iter().map(String::as_str);
+        Ok(members.filter(|member| self.require_not_starter(visit, member).is_ok()).collect())
     }
 
     pub(super) fn require_open(&self, task: TaskId) -> Result<(), Refusal> {
@@ -77,7 +85,15 @@ impl Run<'_> {
             Err(Refusal::Unclaimed) => {}
             already_theirs_or_refused => return already_theirs_or_refused,
         }
-        self.require_not_starter(self.state.tasks[task].visit, user)?;
+        let Task { visit, pool, .. } = &self.state.tasks[task];
+        self.require_not_starter(*visit, user)?;
+        // A second vote, only where the pool has nobody else to give it.
+        let voters = self.voters(*visit);
+        if let Some(pool) = pool.as_ref().filter(|_| voters.contains(user))
+            && self.claimants(*visit, pool)?.iter().any(|member| !voters.contains(member))
+        {
+            return Err(Refusal::SecondVote);
+        }
         self.state.tasks[task].assignee = Some(user.to_owned());
         self.events.push(Event::TaskAssigned(task));
         Ok(())

@@ -2,7 +2,7 @@
 
 use zhongshu_workflow::*;
 
-use crate::support::{Request, signers};
+use crate::support::{Request, signers, user};
 
 fn voting(voting: Voting, users: &str) -> Request {
     Request::at(Approval { voting, ..signers(users) }, &[(Query::Rule(Approver::Administrator), "admin")])
@@ -159,4 +159,47 @@ fn a_starter_and_those_they_bring_in_remove_only_signers_whom_they_added() {
     request.act("starter", Command::RemoveSigner { signer: request.task_of("d") }).unwrap();
     request.act("starter", transfer("e")).unwrap();
     assert_eq!(request.expect_open("b c e").act("e", removing_b), Err(Refusal::NotRemovable));
+}
+
+#[test]
+fn neither_a_reassignment_nor_a_claim_gives_a_second_vote() {
+    let mut request = voting(Voting::Count { count: 2 }, "a b c");
+    let to_b = Directive::Reassign { task: request.task_of("a"), to: "b".to_owned() };
+    assert_eq!(request.direct(to_b), Err(Refusal::AlreadySigner));
+
+    let pool = Approver::Role { code: "staff".into() };
+    for (members, outcome) in [("a b", Err(Refusal::SecondVote)), ("a", Ok(()))] {
+        let approval = Approval { approvers: vec![user("a"), pool.clone()], ..Approval::default() };
+        let mut request = Request::at(approval, &[(Query::Rule(pool.clone()), members)]);
+        assert_eq!(request.approve("a").send("a", 1, Command::Claim), outcome);
+    }
+}
+
+#[test]
+fn a_guests_successor_cannot_remove_the_nodes_own_signers() {
+    let mut request = voting(Voting::All, "starter ann");
+    request.add("starter", "bob", Place::Parallel).unwrap();
+    request.act("bob", transfer("cat")).unwrap();
+    assert_eq!(request.definition.removable_signers(&request.state, request.task_of("cat")), [0; 0]);
+}
+
+#[test]
+fn an_added_signer_does_not_inherit_the_vote_of_someone_who_has_left() {
+    let mut request = voting(Voting::Any, "a cat");
+    request.add("a", "bob", Place::Before).unwrap();
+    request.facts.gone.insert("a".to_owned());
+    request.approve("bob").expect_open("? cat");
+}
+
+#[test]
+fn escalation_passes_two_heads_of_one_department_once() {
+    let approval = Approval { due: Some(Due { seconds: 60, action: DueAction::Escalate }), ..signers("h1") };
+    let heads_of = |user: &str| Query::HeadsOf(user.to_owned());
+    let people =
+        [(heads_of("h1"), "h2"), (heads_of("h2"), "h1"), (Query::Rule(Approver::Administrator), "admin")];
+    let mut request = Request::at(approval, &people);
+    for (late, next) in [("h1", "h2"), ("h2", "?")] {
+        request.direct(Directive::Due { task: request.task_of(late) }).unwrap();
+        request.expect_open(next);
+    }
 }

@@ -120,3 +120,37 @@ fn someone_who_has_approved_is_not_asked_twice_in_one_round() {
     start(WhenSame::Head).approve("A").expect_open("b head");
     start(WhenSame::Approve).approve("A").expect_open("b").approve("b C A").expect_open("A b");
 }
+
+#[test]
+fn one_of_several_named_who_cannot_be_asked_gets_a_stand_in() {
+    let pool = |id: &str| Query::Rule(Approver::Department { id: id.to_owned() });
+    let (departments, users) =
+        (Approver::DepartmentField { key: "picks".into() }, Approver::Field { key: "picks".into() });
+    for (rule, open) in [(departments, "? ?"), (users.clone(), "? x"), (Approver::ChosenByStarter, "? x")] {
+        let mut facts = facts(0);
+        facts.scope.fields.insert("picks".to_owned(), Value::List(names("x y")));
+        facts.people.extend(
+            [pool("x"), Query::Rule(users.clone()), Query::Rule(Approver::Administrator)]
+                .map(|query| (query, names("x"))),
+        );
+        facts.next_users.insert(String::new(), names("x y"));
+        let mut request =
+            Request::start_with(with_approval(graph("start A B end"), "B", by(rule)), facts).unwrap();
+        request.facts.next_users.clear();
+        request.facts.gone.insert("y".to_owned());
+        request.approve("A").expect_open(open);
+    }
+}
+
+#[test]
+fn a_pick_is_made_anew_after_a_take_back_or_a_return() {
+    let graph = with_approval(graph("start A B end"), "B", by(Approver::ChosenByPrevious));
+    let mut request = Request::start_with(graph, facts(0)).unwrap();
+    for undo in [("A", Command::TakeBack), ("wrong", Command::Return { node: "A".into() })] {
+        request.facts.next_users.insert("B".to_owned(), names("wrong"));
+        request.approve("A").expect_open("wrong").facts.next_users.clear();
+        request.act(undo.0, undo.1).unwrap();
+        let needed = Refusal::ChoiceNeeded { node: "B".into(), label: "B".into() };
+        assert_eq!(request.vote("A", Vote::Approve), Err(needed));
+    }
+}

@@ -23,6 +23,7 @@ export const TONES: Partial<Record<Status, 'blue' | 'green' | 'red' | 'orange'>>
   filled: 'green',
   resolved: 'green',
   refused: 'red',
+  lapsed: 'red',
   returned: 'orange',
   urged: 'orange',
   recallAsked: 'orange',

@@ -182,3 +182,29 @@ async fn ready_made_forms_work_at_once_and_a_deleted_one_stays_deleted() {
     let _app = app.restart().await;
     assert_eq!(names().await, ["请假申请", "费用报销", "采购申请", "项目立项"]);
 }
+
+#[tokio::test]
+async fn a_department_stays_while_records_were_made_under_it_or_name_it() {
+    let desk = Desk::with(json!([{"key": "unit", "label": "承办部门", "type": "depart"}])).await;
+    let named = desk.app.depart("筹备组", None).await;
+    let record = add(&desk.clerk, json!({"unit": named})).await.ok();
+    let delete = async |id| desk.admin.delete(&format!("/sys/sysDepart/delete?id={id}")).await;
+    for id in [&desk.depart, &named] {
+        delete(id).await.refused("正被 1 条已填写的记录使用");
+    }
+    edit(&desk.clerk, &record, json!({"unit": ""})).await.ok();
+    delete(&named).await.ok();
+}
+
+#[tokio::test]
+async fn a_forms_page_leaves_the_menu_alone_and_its_codes_are_nobody_elses() {
+    let desk = Desk::with(bill()).await;
+    let (admin, page) = (&desk.admin, platform::access::seed::menu_id);
+    let moved = json!({"id": page("/isystem/position"), "parentId": page("/records/book")});
+    admin.put("/sys/permission/edit", moved).await.ok();
+    admin.put("/form/definition/edit", json!({"id": desk.form_id, "inMenu": false})).await.ok();
+    admin.get("/sys/position/list").await.ok();
+
+    let menu = json!({"name": "链接", "url": "/link", "menuType": 0, "perms": "record:book:list"});
+    admin.post("/sys/permission/add", menu).await.refused("留给表单使用");
+}

@@ -126,3 +126,20 @@ async fn a_running_record_changes_only_through_its_task() {
     assert_eq!(listed(clerk, "title", &[]).await, ["一"]);
     assert_eq!(read(clerk, &record).await.ok(), record);
 }
+
+#[tokio::test]
+async fn the_log_has_the_values_that_autosaves_brought() {
+    let twin = |key| json!({"key": key, "label": "金额", "type": "inputNumber"});
+    let desk = Desk::with(json!([twin("asked"), twin("paid")])).await;
+    let mut record = add(&desk.clerk, json!({"asked": "100", "paid": "1"})).await.ok();
+    for asked in ["9", "99999"] {
+        record = autosave(&desk.clerk, &record, json!({"asked": asked})).await.ok();
+    }
+    edit(&desk.clerk, &record, json!({})).await.ok();
+    let log = desk.admin.query("/sys/log/list", &[("keyWord", "修改登记")]).await.ok();
+    assert_eq!(column(&log["records"][0]["changes"], "after"), ["99999", "1"]);
+    assert_eq!(
+        log["records"][1]["changes"],
+        json!([{"field": "金额（asked）", "before": "100", "after": "9"}])
+    );
+}

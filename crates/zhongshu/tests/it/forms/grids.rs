@@ -102,3 +102,16 @@ async fn serial_numbers_are_given_once_each_even_at_the_same_instant() {
     submit(&desk.clerk, &unnumbered).await.ok();
     assert_eq!(listed(&desk.clerk, "title", &[("number", "DJ013")]).await, ["草稿"]);
 }
+
+#[tokio::test]
+async fn a_disabled_column_keeps_its_default_whatever_is_sent() {
+    let mut fields = bill();
+    fields[2]["columns"][2]["disabled"] = true.into();
+    let desk = Desk::with(fields).await;
+    let rows = json!([{"name": "甲", "price": "100", "count": "9"}, {"name": "乙", "price": "10"}]);
+    let record = add(&desk.clerk, json!({"title": "补贴", "items": rows})).await.ok();
+    assert_eq!(record["data"]["total"], "110");
+    let mut rows = record["data"]["items"].clone();
+    rows[0]["count"] = "9".into();
+    assert_eq!(edit(&desk.clerk, &record, json!({"items": rows})).await.ok()["data"]["total"], "110");
+}

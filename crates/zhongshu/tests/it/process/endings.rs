@@ -1,6 +1,6 @@
 //! Recall, void and close.
 
-use super::office::{Approvals, Office, history, leave, named};
+use super::office::{Approvals, Office, by, history, leave, named};
 use crate::support::*;
 
 #[tokio::test]
@@ -96,4 +96,46 @@ async fn a_recalled_draft_can_be_deleted_and_only_an_administrator_voids_an_appr
     admin.on_request("invalidProcess", &approved, json!({"reason": "重复"})).await.ok();
     assert_eq!(clerk.request_detail(&approved).await.ok()["record"]["bpmStatus"], "4");
     assert_eq!(office.notices(clerk).await.last().unwrap().0, "已作废：张三的请假申请");
+}
+
+#[tokio::test]
+async fn a_recalled_request_keeps_the_data_that_was_approved() {
+    let office = Office::open().await;
+    let Office { clerk, head, director, .. } = &office;
+    office.deploy_paths(json!([by("a", head), by("b", director)]), &["start a b end"]).await;
+    let instance = clerk.submit(leave("1")).await;
+    head.approve().await;
+    clerk.on_request("callBackProcess", &instance, json!({})).await.ok();
+    let id = director.on_request("callBackProcess", &instance, json!({})).await.ok()["recordId"].clone();
+    let draft = clerk.get(&format!("/form/record/leave/queryById?id={}", id.as_str().unwrap())).await.ok();
+    let change = json!({"id": id, "revision": draft["revision"], "data": {"days": "9"}});
+    clerk.put("/form/record/leave/edit", change).await.ok();
+
+    let record = head.request_detail(&instance).await.ok()["record"].clone();
+    assert_eq!([&record["data"]["days"], &record["summary"]], [&json!("1"), &draft["summary"]]);
+    assert_eq!(head.get("/process/task/doneList").await.ok()["records"][0]["summary"], draft["summary"]);
+}
+
+#[tokio::test]
+async fn a_recall_is_never_put_to_the_starter_and_lapses_when_they_resubmit() {
+    let office = Office::open().await;
+    let Office { clerk, head, director, admin, .. } = &office;
+    office
+        .deploy_paths(json!([by("a", head), by("b", director), by("c", clerk)]), &["start a b c end"])
+        .await;
+    let instance = clerk.submit(leave("1")).await;
+    let recall = async |user: &Client| user.on_request("callBackProcess", &instance, json!({})).await;
+    head.approve().await;
+    recall(clerk).await.ok();
+    director
+        .on_task("return", &director.task().await, json!({"nodeId": "start", "comment": "请改"}))
+        .await
+        .ok();
+    clerk.approve().await;
+    recall(head).await.refused("没有申请撤回");
+
+    head.approve().await;
+    director.approve().await;
+    assert_eq!(recall(clerk).await.ok()["recalled"], false);
+    assert_eq!(recall(admin).await.ok()["recalled"], true);
 }

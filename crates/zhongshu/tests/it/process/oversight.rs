@@ -201,3 +201,44 @@ async fn a_stale_reassignment_to_a_namesake_is_not_taken_for_a_repeat() {
     reassign(&second).await.refused("改派");
     assert_eq!([first.todo().await.len(), second.todo().await.len()], [1, 0]);
 }
+
+#[tokio::test]
+async fn a_suspended_request_is_left_alone_until_it_is_resumed_in_its_own_right() {
+    let office = Office::open().await;
+    let Office { clerk, admin, .. } = &office;
+    let leaver = office.person("赵六").await;
+    let version = office
+        .deploy_paths(
+            json!([step("a", &[&leaver], json!({"whenNobody": {"type": "skip"}}))]),
+            &["start a end"],
+        )
+        .await;
+    let (paused, running) = (clerk.submit(leave("1")).await, clerk.submit(leave("1")).await);
+    let set_version = async |state| {
+        admin
+            .post(
+                "/process/activity/setProcessState",
+                json!({"processDefinitionId": version, "state": state}),
+            )
+            .await
+            .ok();
+    };
+    set_version("suspend").await;
+    admin.on_request("suspendProcessInstance", &paused, json!({})).await.ok();
+    admin.put("/sys/user/frozenBatch", json!({"ids": leaver.id, "status": 2})).await.ok();
+    set_version("active").await;
+    assert_eq!([clerk.status(&paused).await, clerk.status(&running).await], ["suspended", "approved"]);
+    admin.on_request("startProcessInstance", &paused, json!({})).await.ok();
+    assert_eq!(clerk.status(&paused).await, "approved");
+}
+
+#[tokio::test]
+async fn a_pool_that_is_down_to_a_barred_starter_falls_back() {
+    let office = Office::open().await;
+    let members = office.pool(["甲", "乙"]).await;
+    let pooled = json!({"id": "a", "type": "approval", "approvers": [{"type": "role", "code": "staff"}], "whenStarter": "head"});
+    office.deploy_paths(json!([pooled]), &["start a end"]).await;
+    members[0].submit(leave("1")).await;
+    office.admin.put("/sys/user/frozenBatch", json!({"ids": members[1].id, "status": 2})).await.ok();
+    eventually("the fallback", async || office.admin.todo().await.pop()).await;
+}

@@ -69,3 +69,19 @@ async fn a_proxy_is_set_by_its_owner_or_an_administrator_and_must_make_sense() {
     let stale = json!({"id": id, "revision": 9, "status": "0"});
     assert_eq!(head.put("/sys/sysUserAgent/edit", stale).await.body["code"], 409);
 }
+
+#[tokio::test]
+async fn a_proxys_approval_is_taken_back_by_its_owner_and_not_by_a_former_proxy() {
+    let office = Office::open().await;
+    let Office { clerk, head, director, admin, .. } = &office;
+    office.deploy_paths(json!([by("a", head), by("b", admin)]), &["start a b end"]).await;
+    let instance = clerk.submit(leave("1")).await;
+    let (task, id) = (head.task().await, head.post(ADD, week("director", 0)).await.id());
+    director.approve().await;
+    assert_eq!(director.request_detail(&instance).await.ok()["takeBackTaskId"], task);
+    head.put("/sys/sysUserAgent/edit", json!({"id": id, "status": "0"})).await.ok();
+    director.on_task("takeBack", &task, json!({})).await.refused("只有本人");
+    assert_eq!(head.request_detail(&instance).await.ok()["takeBackTaskId"], task);
+    head.on_task("takeBack", &task, json!({})).await.ok();
+    assert_eq!(head.todo().await.len(), 1);
+}

@@ -92,8 +92,32 @@ async fn due_times_remind_escalate_approve_and_refuse() {
         clerk.request_detail(&instances[2]).await.ok()["history"][1]["comment"],
         "超过办理期限，由系统自动处理"
     );
+    assert_eq!(
+        [&history(clerk, &instances[2]).await[1], &history(clerk, &instances[3]).await[1]],
+        ["李四 skipped", "李四 lapsed"]
+    );
     director.approve().await;
     assert_eq!(timers(&office).await, []);
+}
+
+#[tokio::test]
+async fn a_changed_due_rule_counts_from_the_migration() {
+    let office = Office::open().await;
+    let Office { clerk, head, admin, .. } = &office;
+    let deploy = async |due: Value| {
+        office.deploy_paths(json!([step("a", &[head], json!({"due": due}))]), &["start a end"]).await
+    };
+    deploy(json!({"seconds": 3600, "action": "remind"})).await;
+    let instance = clerk.submit(leave("1")).await;
+    let migrate = async |due| {
+        let order = json!({"processInstanceIds": [instance], "processDefinitionId": deploy(due).await});
+        assert_eq!(admin.post("/process/processInstance/migrate", order).await.ok()[0]["success"], true);
+        timers(&office).await
+    };
+    let early = timers(&office).await[0].1;
+    let week = migrate(json!({"seconds": 7 * 86_400, "action": "approve"})).await;
+    assert!(week.len() == 1 && week[0].1 > early.plus(platform::time::DAY * 6));
+    assert_eq!(migrate(Value::Null).await, []);
 }
 
 #[tokio::test]

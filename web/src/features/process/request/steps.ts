@@ -9,10 +9,12 @@ type Standing = Pick<RequestDetail, 'position' | 'waits' | 'status'> & {
   history: Pick<Step, 'nodeId' | 'status' | 'undone'>[];
 };
 
+const REFUSALS: Step['status'][] = ['refused', 'lapsed'];
+
 /** How the diagram marks each node. Of a node that was visited again, the latest visit counts. */
 export function statesOf({ position, waits, status, history }: Standing) {
   // A refusal that was outvoted did not fail its node.
-  const refusal = history.findLast((step) => step.status === 'refused' && !step.undone);
+  const refusal = history.findLast((step) => REFUSALS.includes(step.status) && !step.undone);
   const stuck = waits.filter(({ problem }) => problem).map(({ nodeId }) => nodeId);
   const marks: [StepState, string[]][] = [
     ['undone', position.undone],
