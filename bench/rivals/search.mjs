@@ -1,6 +1,12 @@
 // A keyword, alone and with filters, among 200,000 notices, beside a LIKE scan of the same PostgreSQL.
 import { Crawls } from '../collection-crawls.mjs';
-import { FILTERS, NO_FILTER, SEARCHES, scan, search as timeSearches } from '../collection-searches.mjs';
+import {
+  FILTERS,
+  NO_FILTER,
+  SEARCHES,
+  scan,
+  search as timeSearches,
+} from '../collection-searches.mjs';
 import { startSite } from '../notice-site.mjs';
 import { Postgres } from '../peers.mjs';
 import { p95 } from '../report.mjs';

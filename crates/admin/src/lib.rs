@@ -1,12 +1,9 @@
 //! Users, roles, menus, departments, dictionaries, announcements and logs.
 
 mod announcements;
-
 mod branding;
 pub mod demo;
-
 mod demo_staff;
-
 mod departments;
 mod dictionaries;
 mod duplicates;
@@ -20,11 +17,10 @@ pub mod recovery;
 mod roles;
 pub mod security;
 mod sheets;
+mod socket;
 mod status;
 mod stock;
 mod users;
-
-mod socket;
 
 pub use logs::verify_exported_log;
 use platform::Registry;
@@ -35,6 +31,9 @@ const SYSTEM: &str = "/isystem";
 const WORKSPACE: &str = "/workspace";
 
 pub fn register(registry: &mut Registry) {
+    registry.migration(platform::migration!("0001_user_indexes"));
+    registry.migration(platform::migration!("0002_nodes"));
+    registry.migration(platform::migration!("0003_retired_org_codes"));
     menus::register(registry);
     users::register(registry);
     departments::register(registry);

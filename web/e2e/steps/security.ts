@@ -3,7 +3,7 @@ import type { Page } from '@playwright/test';
 import { button, dialog, toast } from './lists.ts';
 
 export const POLICY = '/isystem/security';
-export const SELF_CHECK = '/isystem/self-check';
+export const SELF_CHECK = '/isystem/selfCheck';
 
 /** By the controls' labels. */
 type PolicyFields = Record<string, number | boolean | string[]>;

@@ -1,4 +1,4 @@
-// Written by `npm run generate` from openapi.json (sha256 b68eb5fbc89d0d37396dadb27ced84919359c17f2b04be1aa16aa952b3d46ad5).
+// Written by `npm run generate` from openapi.json (sha256 889675712433fd2870396e845571792a9c6c5a4099dc580484a49a4fb3908ec4).
 
 export interface paths {
     "/api/permission": {
@@ -10112,7 +10112,7 @@ export interface paths {
         put?: never;
         /**
          * Starts a backup
-         * @description Needs `backup:create`.
+         * @description Needs `backup:add`.
          */
         post: {
             parameters: {
@@ -23900,7 +23900,7 @@ export interface components {
         };
         PasswordRules: {
             /** @description Whether one that an administrator types must be changed at the first sign-in. */
-            changeInitial: boolean;
+            changeInitialPassword: boolean;
             /**
              * Format: uint
              * @description How many of the latest passwords, the present one included, cannot be chosen.
@@ -23913,7 +23913,7 @@ export interface components {
             kinds: number;
             /** Format: uint */
             minLength: number;
-            refuseCommon: boolean;
+            refuseCommonPasswords: boolean;
         };
         PendingApplications: {
             /** Format: uint64 */
@@ -24791,7 +24791,7 @@ export interface components {
             urged: boolean;
         };
         ProcessTaskKind: ("approval" | "fillIn" | "cc") | "submission" | "note";
-        ProcessTaskStatus: ("open" | "submitted" | "approved" | "refused" | "returned" | "cancelled" | "copied" | "filled" | "transferred" | "delegated" | "reassigned" | "signerAdded" | "signerRemoved" | "takenBack" | "urged" | "suspended" | "resumed" | "closed" | "voided" | "recallAsked" | "recallDeclined" | "recalled" | "migrated" | "jumped") | "skipped" | "passedOver" | "resolved" | "waiting";
+        ProcessTaskStatus: ("open" | "submitted" | "approved" | "refused" | "returned" | "cancelled" | "copied" | "filled" | "transferred" | "delegated" | "reassigned" | "signerAdded" | "signerRemoved" | "takenBack" | "urged" | "suspended" | "resumed" | "closed" | "voided" | "recallAsked" | "recallDeclined" | "recalled" | "migrated" | "jumped") | "skipped" | "lapsed" | "passedOver" | "resolved" | "waiting";
         ProcessTrial: {
             /** @description The ids of those taken. */
             flows: string[];

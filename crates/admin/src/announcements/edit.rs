@@ -75,10 +75,8 @@ pub fn blank_draft(ctx: &Ctx) -> Model {
 
 async fn add(ctx: Ctx, mut input: AnnouncementInput) -> Result<Reply<Created>> {
     let content = html::clean(input.msg_content.take().unwrap_or_default()).await?;
-    let lists = [&input.user_ids, &input.role_ids, &input.depart_ids];
     let tx = ctx.begin().await?;
-    let to_everyone = lists.into_iter().flatten().all(|ids| comma_parts(ids).next().is_none());
-    let mut row = Model { to_everyone, ..blank_draft(&ctx) };
+    let mut row = blank_draft(&ctx);
     apply(&ctx, &tx, &mut row, input, content).await?;
     tx.db().insert(&row).await?;
     tx.commit(Audit::added(format!("添加公告：{}", row.title)).after(&row)).await?;
@@ -177,7 +175,9 @@ fn set_list(stored: &mut String, sent: &Option<String>) -> BTreeSet<String> {
 
 /// Only new entries are checked, so that a role deleted since does not block an edit of the text.
 async fn set_audience(tx: &Tx, row: &mut Model, input: &AnnouncementInput) -> Result<()> {
-    row.to_everyone = input.msg_type.map_or(row.to_everyone, |kind| kind == MsgType::All);
+    let lists = [&input.user_ids, &input.role_ids, &input.depart_ids];
+    let names_nobody = lists.into_iter().flatten().all(|ids| comma_parts(ids).next().is_none());
+    row.to_everyone = input.msg_type.map_or(row.to_everyone && names_nobody, |kind| kind == MsgType::All);
     if row.to_everyone {
         (row.user_ids, row.role_ids, row.depart_ids) = Default::default();
         return Ok(());

@@ -6,7 +6,7 @@ use platform::prelude::*;
 use platform::text::some_names;
 use platform::usage::{Subject, ensure_unused};
 
-use super::{MENU, begin_change, in_scope};
+use super::{MENU, begin_change, in_scope, org_codes};
 
 /// The ids of the subtrees, all of which must be the caller's to manage.
 fn doomed(ctx: &Ctx, tree: &DepartTree, ids: &[String]) -> Result<Vec<String>> {
@@ -60,6 +60,7 @@ pub async fn delete(ctx: Ctx, input: ByIds) -> Result<Reply> {
     ensure_unused(&tx, Subject::DepartIds(&all), &format!("部门「{names}」{and_below}")).await?;
     let db = tx.db();
     let members = member_count(db, &all).await?;
+    org_codes::retire(db, &all).await?;
     depart::Entity::delete_many().filter(db.is_in(depart::Column::Id, &all)).exec(db).await?;
     let audit =
         Audit::deleted(format!("删除部门：{names}（共 {} 个部门，移出 {members} 名成员）", all.len()));

@@ -9,10 +9,11 @@ use platform::entity::depart_head;
 use platform::prelude::*;
 use platform::text::comma_parts;
 
-use super::org_codes::OrgCodes;
+use super::org_codes::{self, OrgCodes};
 use super::placement::{check_move, check_name, check_parent, order_after_last};
 use super::{MENU, begin_change, in_scope, tree};
 use crate::inputs::{EDITED_ID, all_valid, dict_value};
+use crate::users::account::check_appointment;
 use crate::users::store::touch_users;
 
 const COMPANY: &str = "1";
@@ -93,10 +94,12 @@ pub async fn add(ctx: Ctx, input: DepartInput) -> Result<Reply<Created>> {
     input.apply(&mut row, &dictionaries)?;
     check_name(&tree, &row, "departName")?;
     let parent_code = parent_id.and_then(|id| tree.get(id)).map_or("", |parent| &parent.org_code);
-    row.org_code = OrgCodes::new(tree.all().map(|other| other.org_code.as_str())).next(parent_code)?;
+    let retired = org_codes::retired(tx.db()).await?;
+    let taken = tree.all().map(|other| &other.org_code).chain(&retired);
+    row.org_code = OrgCodes::new(taken.map(String::as_str)).next(parent_code)?;
     tx.db().insert(&row).await?;
     let audit = Audit::added(format!("添加部门：{}", row.depart_name)).after(&row);
-    let audit = set_heads(&tx, &row.id, input.head_user_ids, audit).await?;
+    let audit = set_heads(&ctx, &tx, &row.id, input.head_user_ids, audit).await?;
     tx.commit(audit).await?;
     created(row.id)
 }
@@ -131,12 +134,18 @@ pub async fn edit(ctx: Ctx, input: DepartInput) -> Result<Reply> {
     touch!(row, tx);
     tx.db().update(&row).await?;
     let audit = Audit::changed(format!("修改部门：{}", row.depart_name)).before(before).after(&row);
-    let audit = set_heads(&tx, &row.id, input.head_user_ids, audit).await?;
+    let audit = set_heads(&ctx, &tx, &row.id, input.head_user_ids, audit).await?;
     tx.commit(audit).await?;
     done("修改成功")
 }
 
-async fn set_heads(tx: &Tx, depart_id: &str, wanted: Option<String>, audit: Audit) -> Result<Audit> {
+async fn set_heads(
+    ctx: &Ctx,
+    tx: &Tx,
+    depart_id: &str,
+    wanted: Option<String>,
+    audit: Audit,
+) -> Result<Audit> {
     let Some(wanted) = wanted else { return Ok(audit) };
     let db = tx.db();
     let of_depart = || Condition::all().add(depart_head::Column::DepartId.eq(depart_id));
@@ -146,6 +155,7 @@ async fn set_heads(tx: &Tx, depart_id: &str, wanted: Option<String>, audit: Audi
     if after.difference(&before).any(|id| !people.get(id).is_some_and(|person| person.is_active())) {
         return Err(Error::field("headUserIds", "所选负责人不存在，或账号已停用"));
     }
+    after.difference(&before).try_for_each(|id| check_appointment(ctx, "headUserIds", id))?;
     let dismissed = db.is_in(depart_head::Column::UserId, before.difference(&after));
     depart_head::Entity::delete_many().filter(of_depart().add(dismissed)).exec(db).await?;
     let link =

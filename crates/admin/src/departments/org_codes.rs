@@ -2,8 +2,11 @@
 
 use std::collections::HashMap;
 
+use platform::entity::depart;
 use platform::prelude::*;
+use sea_orm::sea_query::{OnConflict, Query};
 
+const RETIRED: &str = "sys_retired_org_code";
 const PER_LETTER: u32 = 99;
 const MOST: u32 = 26 * PER_LETTER;
 
@@ -38,6 +41,21 @@ impl OrgCodes {
         *highest += 1;
         Ok(format!("{parent_code}{letter}{digits:02}"))
     }
+}
+
+/// The codes of deleted departments.
+pub async fn retired(db: &Db) -> Result<Vec<String>> {
+    Ok(db.texts(Query::select().column("org_code").from(RETIRED)).await?)
+}
+
+/// For departments that are about to be deleted.
+pub async fn retire(db: &Db, depart_ids: &[String]) -> Result<()> {
+    let doomed = depart::Entity::find().filter(db.is_in(depart::Column::Id, depart_ids));
+    let codes = doomed.select_only().column(depart::Column::OrgCode).into_query();
+    let mut insert = Query::insert();
+    insert.into_table(RETIRED).columns(["org_code"]).select_from(codes).map_err(Error::internal)?;
+    insert.on_conflict(OnConflict::column("org_code").do_nothing().to_owned());
+    Ok(db.execute(&insert).await.map(drop)?)
 }
 
 #[cfg(test)]

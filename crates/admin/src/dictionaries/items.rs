@@ -3,6 +3,7 @@
 use std::sync::LazyLock;
 
 use platform::entity::dict_item::{self, Column};
+use platform::entity::{depart, position};
 use platform::http::Method;
 use platform::id::builtin_id;
 use platform::prelude::*;
@@ -154,7 +155,23 @@ async fn check_value_may_go(tx: &Tx, row: &dict_item::Model) -> Result<()> {
     if is_builtin(row) {
         return Err(Error::refused(format!("「{}」是内置字典项，不能删除或改值；{advice}", row.item_text)));
     }
-    match manage::ensure_not_in_use(tx, &manage::lock(tx, &row.dict_id, false).await?).await {
+    let (dictionary, value) = (manage::lock(tx, &row.dict_id, false).await?, &row.item_value);
+    let holders = match dictionary.dict_code.as_str() {
+        "position_rank" => {
+            position::Entity::find().filter(position::Column::PostRank.eq(value)).count(tx.db()).await?
+        }
+        "org_category" => {
+            depart::Entity::find().filter(depart::Column::OrgCategory.eq(value)).count(tx.db()).await?
+        }
+        _ => 0,
+    };
+    if holders > 0 {
+        return Err(Error::refused(format!(
+            "「{}」正被 {holders} 处使用，不能删除或改值；{advice}",
+            row.item_text
+        )));
+    }
+    match manage::ensure_not_in_use(tx, &dictionary).await {
         Err(Error::Refused(refusal)) => Err(Error::refused(format!("{}；{advice}", refusal.message))),
         other => other,
     }

@@ -9,6 +9,7 @@ use platform::text::comma_parts;
 use super::mine::is_external;
 
 const DEEPEST: usize = 8;
+const FORM_CODES: &str = "record:";
 const UNIQUE: &[(&str, &str, &str)] = &[("perms", "perms", "权限标识已存在")];
 
 pub fn register(registry: &mut Registry) {
@@ -97,6 +98,10 @@ fn normalise(row: &mut permission::Model) -> Result<()> {
     row.redirect = row.redirect.as_deref().map(rooted);
     for code in comma_parts(row.perms.as_deref().unwrap_or_default()) {
         TextRule("perms", "权限标识", 100).code(Some(code))?;
+        // A form's rights exist before its page does, and a menu that one holds must not pass for that page.
+        if code.starts_with(FORM_CODES) && !row.builtin {
+            return Err(Error::field("perms", format!("以 {FORM_CODES} 开头的权限标识留给表单使用")));
+        }
     }
     if !row.is_button() {
         row.enforced = true;

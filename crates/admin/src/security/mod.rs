@@ -22,7 +22,7 @@ const POLICY_PAGE: &str = "/isystem/security";
 pub(crate) fn register(registry: &mut Registry) {
     let page = Menu::page(POLICY_PAGE, "安全策略", "system/SecurityPolicy", "safety", 13);
     registry.menu(page.under(SYSTEM).code(POLICY).roles(&[SECURITY_ADMIN]));
-    let page = Menu::page("/isystem/self-check", "安全自查", "system/SelfCheck", "audit", 14);
+    let page = Menu::page("/isystem/selfCheck", "安全自查", "system/SelfCheck", "audit", 14);
     registry.menu(page.under(SYSTEM).code(CHECK).roles(&[SECURITY_ADMIN, AUDIT_ADMIN]));
     registry.get(
         "/sys/security/policy",

@@ -16,7 +16,7 @@ use super::department_names::{DepartNames, last_name};
 use super::department_order::{Links, parents_first};
 use super::{Importer, sort_order, text, texts, updated};
 use crate::departments::edit::{DepartInput, new_depart};
-use crate::departments::org_codes::OrgCodes;
+use crate::departments::org_codes::{self, OrgCodes};
 use crate::departments::placement::MOST_LEVELS;
 use crate::departments::{LOCK, MENU};
 
@@ -67,6 +67,7 @@ impl Import for DepartImport {
         {
             self.remember(row);
         }
+        org_codes::retired(db).await?.iter().for_each(|code| self.codes.reserve(code));
         texts(records, "orgCode").into_iter().for_each(|code| self.codes.reserve(code));
         let mut verdicts: Vec<_> = records.iter().map(|_| Verdict::Rejected).collect();
         for at in parents_first(&records.iter().map(links).collect::<Vec<_>>()) {

@@ -1,10 +1,12 @@
-//! The user sheet: JeecgBoot's headings, then departments and roles by name, and the ID number.
+//! The user sheet: JeecgBoot's headings, then departments and roles by name, the ID number, and in an export the revision.
 
 use platform::entity::position;
 use platform::prelude::*;
 use platform::sheets::{Choices, Column, Kind, Layout, dict_choices};
 
 use super::department_names::DepartNames;
+
+pub const REVISION: &str = "revision";
 
 pub async fn layout(ctx: &Ctx, departs: &DepartNames) -> Result<Layout> {
     let (app, catalog) = (&ctx.app, &ctx.rights.catalog);
@@ -53,6 +55,7 @@ pub async fn layout(ctx: &Ctx, departs: &DepartNames) -> Result<Layout> {
         Column::new("idCard", "身份证号", Kind::Code)
             .aliases(&["身份证", "身份证号码", "证件号码"])
             .hint("18 位；请先把这一列设为文本格式，否则 Excel 会改掉末三位"),
+        Column::new(REVISION, "版本", Kind::Integer),
     ];
     Ok(Layout::new("用户", columns))
 }

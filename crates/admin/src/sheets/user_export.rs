@@ -59,6 +59,7 @@ async fn rows(ctx: Ctx, names: Arc<Names>, page: Vec<user::Model>) -> Result<Vec
             departs(&memberships.depart_ids),
             Value::List(memberships.role_ids.iter().filter_map(role_code).collect()),
             ctx.shown_number(&row.id, row.id_card).into(),
+            row.revision.into(),
         ]
     };
     Ok(accounts.iter().map(row).collect())

@@ -11,7 +11,7 @@ use platform::text::some_names;
 use platform::{lockout, password, session};
 
 use super::department_names::DepartNames;
-use super::user_columns::layout;
+use super::user_columns::{REVISION, layout};
 use super::user_lookup::{Stored, UNIQUE_KEYS, bare_phone, unique_value, visible_among};
 use super::{Importer, text};
 use crate::users::account::Account;
@@ -62,6 +62,12 @@ impl Import for UserImport {
 
     fn layout(&self) -> Layout {
         self.layout.clone()
+    }
+
+    fn template(&self) -> Layout {
+        let mut layout = self.layout();
+        layout.columns.retain(|column| column.key != REVISION);
+        layout
     }
 
     async fn check(
@@ -133,6 +139,10 @@ impl UserImport {
         }
         if before.is_some_and(|before| is_same(before, &account)) {
             return Ok(Verdict::Unchanged);
+        }
+        before.inspect(|before| check_is_meant(record, &before.row, &account.row));
+        if record.is_rejected() {
+            return Ok(Verdict::Rejected);
         }
         let is_regranted = before.map_or(!account.memberships.role_ids.is_empty(), |before| {
             before.memberships.role_ids != account.memberships.role_ids
@@ -247,6 +257,27 @@ impl UserImport {
             departments: self.choices.catalog.departs.names(&memberships.depart_ids).join(","),
             password: issued.password,
         }
+    }
+}
+
+/// An old export would undo what was done since, such as freezing a leaver. And 张薇 on a list of new staff must
+/// not take over the account of 张伟.
+fn check_is_meant(record: &mut Record, before: &user::Model, after: &user::Model) {
+    let marks = |row: &user::Model| [row.work_no.clone(), row.id_card.clone(), row.phone.clone()];
+    let is_another = before.realname != after.realname
+        && marks(before).iter().zip(marks(after)).any(|(old, new)| old.is_some() && *old != new);
+    match record.integer(REVISION) {
+        Some(seen) if seen != before.revision => {
+            record.reject(REVISION, "这个账号在导出之后有过改动，请重新导出；确要覆盖，请清空这一格");
+        }
+        None if is_another => {
+            let owner = &before.realname;
+            record.reject(
+                "username",
+                format!("这个账号属于{owner}，这一行像是另一个人；确需修改请在用户管理中编辑"),
+            );
+        }
+        _ => {}
     }
 }
 

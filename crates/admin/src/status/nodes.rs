@@ -46,7 +46,6 @@ mod node {
 }
 
 pub fn register(registry: &mut Registry) {
-    registry.migration(platform::migration!("0002_nodes"));
     registry.get("/api/service", Needs(super::VIEW), "Lists the running nodes", list).passive();
     registry.on_start(start);
 }

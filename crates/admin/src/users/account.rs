@@ -82,6 +82,13 @@ impl Account {
         if !scope.all && departs.is_empty() && (before.is_none() || !old_departs.is_empty()) {
             return Err(Error::field("selecteddeparts", "请选择您管理范围内的部门"));
         }
+        let gains = [
+            ("post", &old.position_ids, &self.position_ids),
+            ("departIds", &old.headed_ids, &self.headed_ids),
+        ];
+        if let Some((field, ..)) = gains.into_iter().find(|(_, old, new)| !new.is_subset(old)) {
+            check_appointment(ctx, field, &self.row.id)?;
+        }
         // A forgotten password is reset through either of these.
         let contact_changes = (&old.row.phone, &old.row.email) != (&self.row.phone, &self.row.email);
         if let Some(before) = before {
@@ -164,4 +171,12 @@ impl Positions {
     pub fn among<'a>(&'a self, ids: &'a BTreeSet<String>) -> impl Iterator<Item = &'a position::Model> {
         ids.iter().filter_map(|id| self.by_id.get(id))
     }
+}
+
+/// Approvals go to positions and heads, so these are granted like roles: not by oneself.
+pub fn check_appointment(ctx: &Ctx, field: &str, user_id: &str) -> Result<()> {
+    if user_id == ctx.user.id && !ctx.rights.is_admin() {
+        return Err(Error::field(field, "不能给自己添加职务或负责部门，请由其他管理员操作").denial());
+    }
+    Ok(())
 }

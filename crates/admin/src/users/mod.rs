@@ -21,7 +21,6 @@ use platform::prelude::*;
 pub const MENU: &str = "user:list";
 
 pub fn register(registry: &mut Registry) {
-    registry.migration(platform::migration!("0001_user_indexes"));
     registry.menu(
         Menu::page("/isystem/user", "用户管理", "system/UserList", "user", 1)
             .under(crate::SYSTEM)

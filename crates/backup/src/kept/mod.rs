@@ -31,14 +31,14 @@ pub fn register(registry: &mut Registry) {
             .under("/isystem")
             .code(LIST)
             .roles(&[roles::SYSTEM_ADMIN])
-            .button("backup:create", "立即备份")
+            .button("backup:add", "立即备份")
             .button("backup:plan", "设置定时备份")
             .button("backup:delete", "删除备份")
             // An archive shows its reader everything, which no one administrator is meant to see.
             .button_for("backup:download", "下载备份", &[]),
     );
     registry.get("/sys/backup/list", Needs(LIST), "Lists backups, newest first", list);
-    registry.post("/sys/backup/add", Needs("backup:create"), "Starts a backup", add);
+    registry.post("/sys/backup/add", Needs("backup:add"), "Starts a backup", add);
     let downloaders = Needs("backup:download");
     registry.get(
         "/sys/backup/checkDownload",

@@ -167,6 +167,8 @@ fn shown(field: &str, value: &Value) -> Option<String> {
     let text = match value {
         Value::Null => return None,
         Value::Bool(flag) => if *flag { "是" } else { "否" }.to_owned(),
+        // A rule about passwords, such as their least length.
+        Value::Number(number) => number.to_string(),
         _ if is_secret => "******".to_owned(),
         Value::String(text) => shortened(text),
         // Never shortened: a list names whom or what the change reached.

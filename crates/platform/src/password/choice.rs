@@ -28,9 +28,9 @@ pub struct Rules {
     kinds: usize,
     /// How many of the latest passwords, the present one included, cannot be chosen.
     history: usize,
-    refuse_common: bool,
+    refuse_common_passwords: bool,
     /// Whether one that an administrator types must be changed at the first sign-in.
-    change_initial: bool,
+    change_initial_password: bool,
 }
 
 impl Rules {
@@ -39,8 +39,8 @@ impl Rules {
             min_length: (policy.password_min_length as usize).clamp(1, MAX_LENGTH),
             kinds: policy.password_kinds.min(4) as usize,
             history: policy.password_history.min(LONGEST_HISTORY) as usize,
-            refuse_common: policy.refuse_common_passwords,
-            change_initial: policy.change_initial_password,
+            refuse_common_passwords: policy.refuse_common_passwords,
+            change_initial_password: policy.change_initial_password,
         }
     }
 
@@ -57,9 +57,9 @@ impl Rules {
             "密码不能全是数字".into()
         } else if kinds_in(password) < self.kinds {
             format!("密码须包含大写字母、小写字母、数字、符号中的至少 {} 类", self.kinds)
-        } else if self.refuse_common && is_common(&lower) {
+        } else if self.refuse_common_passwords && is_common(&lower) {
             "这个密码太常见或太有规律，很容易被猜到，请换一个".into()
-        } else if self.refuse_common && username.len() >= 4 && lower.contains(&username) {
+        } else if self.refuse_common_passwords && username.len() >= 4 && lower.contains(&username) {
             "密码不能包含登录账号".into()
         } else {
             return None;

@@ -101,7 +101,7 @@ export default function BackupList() {
         actions={[
           {
             label: '立即备份',
-            auth: 'backup:create',
+            auth: 'backup:add',
             primary: true,
             icon: <SaveOutlined />,
             run: () => api.call('post', '/sys/backup/add'),

@@ -5,7 +5,7 @@ import { usePasswordRules } from '@/shared/form/usePasswordRules';
 /** A password that the administrator chooses, or none, which has the server issue one. */
 export function PasswordFields({ label }: { label: string }) {
   const chosen = Form.useWatch<string | undefined>('password');
-  const mustChange = usePasswordRules()?.changeInitial;
+  const mustChange = usePasswordRules()?.changeInitialPassword;
   return (
     <div>
       <Form.Item

@@ -10,7 +10,7 @@ export function PasswordRules({ first = false }) {
   const rules = usePasswordRules();
   const typed = Form.useWatch<string | undefined>('password') ?? '';
   if (!rules) return null;
-  const { minLength, kinds, history, refuseCommon } = rules;
+  const { minLength, kinds, history, refuseCommonPasswords } = rules;
   const lines: ({ text: string; met?: boolean } | false)[] = [
     { text: `至少 ${minLength} 个字符`, met: Array.from(typed).length >= minLength },
     kinds > 1
@@ -19,7 +19,7 @@ export function PasswordRules({ first = false }) {
           met: KINDS.filter((kind) => kind.test(typed)).length >= kinds,
         }
       : { text: '不能全是数字', met: /\D/.test(typed) },
-    refuseCommon && { text: '不含账号，不是常见密码（如 Admin@123）' },
+    refuseCommonPasswords && { text: '不含账号，不是常见密码（如 Admin@123）' },
     history > 0 && !first && { text: `不与最近 ${history} 次用过的密码相同` },
   ];
   return (

@@ -202,3 +202,13 @@ async fn the_tree_is_at_most_twenty_levels_deep() {
         .refused("20 级");
     move_under(&admin, &line[0], &add(&admin, "另一个", "").await).await.refused("20 级");
 }
+
+#[tokio::test]
+async fn a_deleted_departments_code_is_not_given_out_again() {
+    let app = TestApp::start().await;
+    let admin = app.admin().await;
+    let add = async |name| admin.post("/sys/sysDepart/add", json!({"departName": name})).await.id();
+    admin.delete(&format!("/sys/sysDepart/delete?id={}", add("财务部").await)).await.ok();
+    add("保卫部").await;
+    assert_eq!(column(&admin.get("/sys/sysDepart/queryTreeList").await.ok(), "orgCode"), ["A02"]);
+}

@@ -66,3 +66,17 @@ async fn table_and_column_names_from_the_client_only_select_from_a_list() {
     admin.get(&check("password_hash", "x")).await.refused("不支持校验");
     assert_eq!(clerk.get(&check("phone", "13800138000")).await.status, 403);
 }
+
+#[tokio::test]
+async fn a_rank_stays_while_a_position_has_it() {
+    let app = TestApp::start().await;
+    let admin = app.admin().await;
+    let ranks = admin.get("/sys/dict/list?dictCode=position_rank").await.ok()["records"][0]["id"].clone();
+    let item = json!({"dictId": ranks, "itemText": "首席", "itemValue": "6"});
+    let delete = format!("/sys/dictItem/delete?id={}", admin.post("/sys/dictItem/add", item).await.id());
+    let position =
+        admin.post("/sys/position/add", json!({"name": "总师", "code": "chief", "postRank": "6"})).await.id();
+    admin.delete(&delete).await.refused("正被 1 处使用");
+    admin.delete(&format!("/sys/position/delete?id={position}")).await.ok();
+    admin.delete(&delete).await.ok();
+}

@@ -71,3 +71,16 @@ async fn a_call_whose_sender_is_frozen_while_its_body_arrives_is_refused() {
     connection.read_to_string(&mut reply).await.unwrap();
     assert!(reply.contains("Token失效"), "{reply}");
 }
+
+#[tokio::test]
+async fn nobody_appoints_themselves_to_where_approvals_go() {
+    let app = TestApp::start().await;
+    let (depart, colleague) = (app.depart("财务部", None).await, app.user(&[]).await);
+    app.admin().await.post("/sys/position/add", json!({"name": "行长", "code": "chief"})).await.ok();
+    let it = app.user(&["user:edit", "depart:edit"]).await;
+    for change in [json!({"id": it.id, "post": "chief"}), json!({"id": it.id, "departIds": depart})] {
+        it.put("/sys/user/edit", change).await.refused("不能给自己");
+    }
+    it.put("/sys/sysDepart/edit", json!({"id": depart, "headUserIds": it.id})).await.refused("不能给自己");
+    it.put("/sys/user/edit", json!({"id": colleague.id, "post": "chief", "departIds": depart})).await.ok();
+}

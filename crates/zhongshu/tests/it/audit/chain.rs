@@ -40,7 +40,10 @@ async fn each_kind_of_tampering_is_named() {
     let texts = "id content target_id changes user_id username realname depart_id ip request_method request_path \
         request_id signature link";
     let edits = (texts.split(' ').map(|column| format!("{column} = 'x'")))
-        .chain(["log_type", "operate_type", "cost_time", "create_time"].map(|column| format!("{column} = 7")))
+        .chain(
+            ["log_type", "operate_type", "cost_time", "create_time"]
+                .map(|column| format!("{column} = 7777777")),
+        )
         .chain(["success = NOT success".into(), "ip = ''".into()]);
     let mut cases: Vec<(String, FaultKind, &str)> = edits
         .map(|edit| (format!("UPDATE sys_log SET {edit} WHERE seq = 3"), FaultKind::Altered, "第 3 条日志"))

@@ -46,7 +46,7 @@ async fn the_three_roles_start_with_different_powers() {
     for (role, codes) in [
         (
             SYSTEM_ADMIN,
-            "user:add user:password user:import depart:move permission:add status:view backup:create",
+            "user:add user:password user:import depart:move permission:add status:view backup:add",
         ),
         (SECURITY_ADMIN, "role:grant role:members permission:rules security:policy"),
         (AUDIT_ADMIN, "log:list log:export log:verify"),

@@ -187,3 +187,13 @@ async fn the_demo_has_sample_notices() {
     let titles = unread_titles(&app.sign_in("clerk").await).await;
     assert!(titles.len() == 2 && titles.iter().all(|title| title.contains("示例")), "{titles:?}");
 }
+
+#[tokio::test]
+async fn an_edit_that_names_readers_narrows_a_notice_for_everyone() {
+    let app = TestApp::start().await;
+    let (admin, named, other) = (app.admin().await, app.user(&[]).await, app.user(&[]).await);
+    let id = draft(&admin, json!({"titile": "调薪", "msgContent": "<p>正文</p>"})).await;
+    admin.put("/sys/annountCement/edit", json!({"id": id, "userIds": named.id})).await.ok();
+    release(&admin, &id).await.ok();
+    assert_eq!([&bell(&named).await["anntMsgTotal"], &bell(&other).await["anntMsgTotal"]], [1, 0]);
+}

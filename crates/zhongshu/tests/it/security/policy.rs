@@ -14,6 +14,9 @@ async fn a_change_keeps_the_rest_is_audited_and_needs_the_latest_revision() {
     let entry = logged(&holder_of(&app, "audit_admin").await, "修改安全策略").await;
     assert_eq!(entry["changes"], json!([{"field": "idleMinutes", "before": "0", "after": "30"}]));
     assert_eq!(set_policy(&officer, saved.clone()).await["revision"], saved["revision"]);
+    set_policy(&officer, json!({"passwordMinLength": 12})).await;
+    let entry = logged(&app.admin().await, "修改安全策略").await;
+    assert_eq!(entry["changes"], json!([{"field": "passwordMinLength", "before": "10", "after": "12"}]));
 
     let system = holder_of(&app, "system_admin").await;
     assert_eq!([system.get(POLICY).await.status, system.put(POLICY, json!({})).await.status], [403, 403]);

@@ -91,3 +91,20 @@ async fn every_bad_cell_of_a_row_is_named() {
         assert!(reasons(&run)[3].contains(words), "{words}: {}", reasons(&run)[3]);
     }
 }
+
+#[tokio::test]
+async fn neither_an_old_export_nor_a_namesake_overwrites_an_account() {
+    let app = TestApp::start().await;
+    let admin = app.admin().await;
+    assert_counts(&import(&admin, USERS, "账号,姓名,工号\nzhangwei,张伟,1001").await, [1, 0, 0, 0]);
+    let namesake = import(&admin, USERS, "账号,姓名,工号\nzhangwei,张薇,2077").await;
+    assert_rejected(&namesake, &[(2, "这个账号属于张伟")]);
+
+    let export = admin.query("/sys/user/exportXls", &[("username", "zhangwei")]).await.bytes;
+    let id = user_named(&admin, "zhangwei").await["id"].clone();
+    admin.put("/sys/user/frozenBatch", json!({"ids": id, "status": 2})).await.ok();
+    let stale = import(&admin, USERS, export).await;
+    assert_counts(&stale, [0, 0, 0, 1]);
+    assert!(stale.to_string().contains("导出之后有过改动"));
+    assert_eq!(user_named(&admin, "zhangwei").await["status"], 2);
+}

@@ -18,7 +18,7 @@ async fn the_rules_are_published_and_hold_wherever_a_password_is_chosen() {
     let (stranger, newcomer) = (app.anonymous(), app.user(&[]).await);
     assert_eq!(
         stranger.get("/sys/login/passwordRules").await.ok(),
-        json!({"minLength": 12, "kinds": 3, "history": 5, "refuseCommon": true, "changeInitial": true})
+        json!({"minLength": 12, "kinds": 3, "history": 5, "refuseCommonPasswords": true, "changeInitialPassword": true})
     );
     set(&app, &newcomer, "must_change_password = true").await;
     let ticket = ticket_for("changePassword", &login(&app, &newcomer.username, PASSWORD).await);
