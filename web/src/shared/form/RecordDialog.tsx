@@ -6,10 +6,11 @@ import { ApiError } from '@/api/client';
 import { flattenTree } from '../tree';
 import { FormDialog, FormNotice } from './FormDialog';
 import type { FormDialogProps } from './FormDialog';
-import { mergeEdits, withClearedFields } from './merge';
+import { clearedNumbers, mergeEdits, withClearedFields } from './merge';
 import type { Fields } from './merge';
 
 const STALE = 409;
+const NO_NUMBER = '此项不能清空，请填写数字';
 const ID = /[\da-f]{32}/;
 
 export interface Versioned {
@@ -68,9 +69,9 @@ export function RecordDialog<Values extends object, Reply = unknown>({
     const theirs = rowIn(await reload(before.id), before.id);
     if (!theirs) throw new Error(`该${noun}已被删除，或你已无权查看`);
     const untyped = form as FormInstance;
-    const { adopted, contested } = mergeEdits({ ...before }, untyped.getFieldsValue(), {
-      ...theirs,
-    });
+    // With the fields that are off screen, which an adopted value may bring on.
+    const mine: Fields = untyped.getFieldsValue(true);
+    const { adopted, contested } = mergeEdits({ ...before }, mine, { ...theirs });
     untyped.setFields([
       ...Object.entries(adopted).map(([name, value]) => ({ name, value })),
       ...contested.map((name) => ({ name, warnings: [describeChange({ ...theirs }, name)] })),
@@ -85,6 +86,8 @@ export function RecordDialog<Values extends object, Reply = unknown>({
   async function submit(values: Values) {
     if (!base) return create(values);
     const { id, revision } = base;
+    const [cleared] = clearedNumbers(values, { ...base });
+    if (cleared) throw new ApiError(NO_NUMBER, 200, { fieldErrors: { [cleared]: NO_NUMBER } });
     try {
       return await update({ ...withClearedFields(values, { ...base }), id, revision });
     } catch (error) {
