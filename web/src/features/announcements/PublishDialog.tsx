@@ -4,6 +4,7 @@ import { api } from '@/api/client';
 import type { Announcement } from '@/shared/announcements/inbox';
 import { DateInput } from '@/shared/form/DateInput';
 import { FormDialog } from '@/shared/form/FormDialog';
+import { useAfterSave } from '@/shared/form/useSave';
 import { required } from '@/shared/form/validators';
 import { Audience } from './Audience';
 
@@ -14,19 +15,22 @@ const TIMINGS = [
 
 export function PublishDialog({ notice, onClose }: { notice: Announcement; onClose: () => void }) {
   const [later, setLater] = useState(false);
+  const refresh = useAfterSave();
   const { id, revision } = notice;
+
+  async function publish({ scheduleTime }: { scheduleTime?: string }) {
+    try {
+      const body = { id, revision, scheduleTime };
+      return await api.call('post', '/sys/annountCement/doReleaseData', { body });
+    } catch (error) {
+      // The list holds the revision that the next try will send.
+      refresh();
+      throw error;
+    }
+  }
+
   return (
-    <FormDialog<{ scheduleTime?: string }>
-      title="发布公告"
-      okText="发布"
-      width={480}
-      onClose={onClose}
-      submit={({ scheduleTime }) =>
-        api.call('post', '/sys/annountCement/doReleaseData', {
-          body: { id, revision, scheduleTime },
-        })
-      }
-    >
+    <FormDialog title="发布公告" okText="发布" width={480} onClose={onClose} submit={publish}>
       <p style={{ marginTop: 0, overflowWrap: 'anywhere' }}>
         “{notice.titile}”将发给：
         <strong>
