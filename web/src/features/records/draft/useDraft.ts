@@ -41,6 +41,8 @@ export function useDraft(source: DraftSource) {
 
   useEffect(() => {
     const keep = () => backup.write(draft.unsaved);
+    // Whoever closes a finished record's tab has been asked, and has given the edits up.
+    const leave = () => (draft.state.getState().finished ? backup.write(undefined) : keep());
     function beforeUnload(event: Event) {
       keep();
       if (draft.unsaved) event.preventDefault();
@@ -57,9 +59,9 @@ export function useDraft(source: DraftSource) {
       for (const stop of stops) stop();
       removeEventListener('beforeunload', beforeUnload);
       document.removeEventListener('visibilitychange', keep);
-      keep();
+      leave();
       void draft.close().then(() => {
-        keep();
+        leave();
         void queries.invalidateQueries({ queryKey: ['list'] });
       });
     };
