@@ -20,49 +20,50 @@ const useSaved = () =>
     queryFn: ({ signal }) => api.get('/reptile/savedQuery/list', undefined, { signal }),
   }).data;
 
-/** Saves the list's query under a new name, or over one that has that name. */
-export function SaveQueryButton({ query }: { query: Record<string, string> }) {
-  const [open, setOpen] = useState(false);
+function SaveDialog({ query, onClose }: { query: Record<string, string>; onClose: () => void }) {
   const saved = useSaved();
   const [form] = Form.useForm<{ name: string; notify: boolean }>();
   const name = Form.useWatch('name', form)?.trim();
   const same = saved?.find((one) => one.name === name);
   return (
+    <FormDialog
+      title="保存查询"
+      form={form}
+      okText={same ? '替换' : '保存'}
+      initialValues={{ name: query.keyword, notify: true }}
+      submit={(values): Promise<unknown> =>
+        same
+          ? api.call('put', '/reptile/savedQuery/edit', {
+              body: { ...values, id: same.id, params: query },
+            })
+          : api.call('post', '/reptile/savedQuery/add', { body: { ...values, params: query } })
+      }
+      onClose={onClose}
+    >
+      <Form.Item
+        name="name"
+        label="名称"
+        rules={[{ required: true, whitespace: true, message: '请输入名称' }]}
+        extra={same && '已有同名的查询，保存会替换它的条件'}
+      >
+        <Input maxLength={50} placeholder="如：本省医院的中标项目" />
+      </Form.Item>
+      <Form.Item name="notify" valuePropName="checked">
+        <Checkbox>采集到符合条件的新项目时通知我</Checkbox>
+      </Form.Item>
+    </FormDialog>
+  );
+}
+
+/** Saves the list's query under a new name, or over one that has that name. */
+export function SaveQueryButton({ query }: { query: Record<string, string> }) {
+  const [open, setOpen] = useState(false);
+  return (
     <>
       <Button icon={<StarOutlined aria-hidden />} onClick={() => setOpen(true)}>
         保存查询
       </Button>
-      {open && (
-        <FormDialog
-          title="保存查询"
-          form={form}
-          okText={same ? '替换' : '保存'}
-          initialValues={{ name: query.keyword, notify: true }}
-          submit={(values): Promise<unknown> =>
-            same
-              ? api.call('put', '/reptile/savedQuery/edit', {
-                  body: { ...values, id: same.id, params: query },
-                })
-              : api.call('post', '/reptile/savedQuery/add', { body: { ...values, params: query } })
-          }
-          onClose={() => {
-            setOpen(false);
-            form.resetFields();
-          }}
-        >
-          <Form.Item
-            name="name"
-            label="名称"
-            rules={[{ required: true, whitespace: true, message: '请输入名称' }]}
-            extra={same && '已有同名的查询，保存会替换它的条件'}
-          >
-            <Input maxLength={50} placeholder="如：本省医院的中标项目" />
-          </Form.Item>
-          <Form.Item name="notify" valuePropName="checked">
-            <Checkbox>采集到符合条件的新项目时通知我</Checkbox>
-          </Form.Item>
-        </FormDialog>
-      )}
+      {open && <SaveDialog query={query} onClose={() => setOpen(false)} />}
     </>
   );
 }
