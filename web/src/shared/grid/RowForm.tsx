@@ -21,8 +21,7 @@ import {
   textOf,
 } from './model/columns';
 import type { Column } from './model/columns';
-import { parseDecimal } from './model/decimals';
-import { acceptNumber } from './model/editing';
+import { acceptNumber, isUnfinishedNumber } from './model/editing';
 import { cellId, keyOf } from './model/rows';
 import type { Row } from './model/types';
 import { displayText, parseCell, plainText } from './model/values';
@@ -50,15 +49,15 @@ function TextControl({ id, column, row }: ControlProps) {
     const { text: next, timer } = waiting.current;
     clearTimeout(timer);
     waiting.current = undefined;
-    const value = isNumeric(column)
-      ? (parseDecimal(next) ?? '')
+    const value = isUnfinishedNumber(column, next)
+      ? ''
       : parseCell(column, next, row, store.lookups);
     store.setCell(row, column, value, cellId(keyOf(row), column.key));
   }
   useBeforeLeaving(flush);
 
   function type(raw: string) {
-    const next = isNumeric(column) ? acceptNumber(raw, text) : raw;
+    const next = isNumeric(column) ? acceptNumber(column, raw, text) : raw;
     setTyped(next);
     clearTimeout(waiting.current?.timer);
     waiting.current = { text: next, timer: setTimeout(flush, TYPING_PAUSE_MS) };

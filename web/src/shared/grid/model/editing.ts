@@ -1,13 +1,13 @@
 import { createStore } from 'zustand/vanilla';
 import { isMultiple, isNumeric, isPicked, partsOf, takesText, textOf } from './columns';
 import type { Column } from './columns';
-import { isPartialDecimal, parseDecimal, toHalfWidth } from './decimals';
+import { isPartialDecimal, toHalfWidth } from './decimals';
 import { addRow } from './rowActions';
 import { keyOf } from './rows';
 import { toggled } from './state';
 import type { GridStore } from './store';
 import type { Choice } from './types';
-import { parseCell, plainText } from './values';
+import { parseCell, parseNumber, plainText } from './values';
 
 export interface Edit {
   rowKey: string;
@@ -64,7 +64,7 @@ export class Editing {
     const { edit } = this;
     if (!edit) return;
     if (composing || !isNumeric(edit.column)) return this.#change({ text: typed });
-    const text = acceptNumber(typed, edit.accepted);
+    const text = acceptNumber(edit.column, typed, edit.accepted);
     if (!text && typed && edit.initial === undefined) this.cancel();
     else this.#change({ text, accepted: text });
   }
@@ -97,7 +97,7 @@ export class Editing {
     if (isMultiple(column))
       this.finishWith([...new Set([...picked, ...partsOf(column, typed)])].join());
     else if (text === initial || (isPicked(column) && !text.trim())) this.cancel();
-    else this.finishWith(isNumeric(column) ? (parseDecimal(text) ?? '') : typed);
+    else this.finishWith(isUnfinishedNumber(column, text) ? '' : typed);
   }
 
   cancel() {
@@ -109,11 +109,24 @@ export class Editing {
   }
 }
 
+/** A lone minus or point, which leaves its cell empty. */
+export const isUnfinishedNumber = (column: Column, text: string) =>
+  isNumeric(column) && /^-?\.?$/.test(text);
+
+/** How many characters of `after` are new, whatever selection they replaced. */
+function insertedLength(before: string, after: string) {
+  const most = Math.min(before.length, after.length);
+  let [head, tail] = [0, 0];
+  while (head < most && before[head] === after[head]) head += 1;
+  while (head + tail < most && before.at(-1 - tail) === after.at(-1 - tail)) tail += 1;
+  return after.length - head - tail;
+}
+
 /** While a number is typed, anything that cannot become one reverts to the text before it. */
-export function acceptNumber(typed: string, before: string) {
+export function acceptNumber(column: Column, typed: string, before: string) {
   const plain = toHalfWidth(typed);
   // Bad text that was pasted earlier can be mended a letter at a time.
   if (isPartialDecimal(plain) || !isPartialDecimal(before)) return plain;
-  const isPasted = typed.length > before.length + 1;
-  return (isPasted && parseDecimal(typed)) || before;
+  const isPasted = insertedLength(before, typed) > 1;
+  return (isPasted && parseNumber(column, typed)) || before;
 }

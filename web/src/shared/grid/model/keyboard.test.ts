@@ -129,3 +129,16 @@ test('a read-only grid can be moved through, and nothing changes it', () => {
     grid.press(chord);
   expect([grid.changes, grid.at()]).toEqual([[], [1, 0]]);
 });
+
+test.each([
+  ['inputNumber', '250000', '1.5万', '15000'],
+  ['inputNumber', '1000', '1,200', '1200'],
+  ['progress', '', '45%', '45'],
+  ['inputNumber', '约100', '约1000', '约1000'],
+] as const)('an open %s cell whose "%s" is replaced by %s holds %s', (type, a, text, stored) => {
+  const grid = testGrid([{ key: 'a', type }], [{ a }]);
+  grid.press('F2');
+  grid.editing.input(text);
+  grid.press('Ctrl+Enter');
+  expect(grid.values('a')).toEqual([stored]);
+});

@@ -39,6 +39,10 @@ function parseNames(column: Column, text: string, row: Cells, lookups: Lookups) 
   return valueOf(text) ?? [...new Set(splitList(text).map((name) => valueOf(name) ?? name))].join();
 }
 
+/** Progress is counted in percent, so there 45% is 45. */
+export const parseNumber = ({ type }: Column, text: string) =>
+  parseDecimal(type === 'progress' ? text.replace(/[%％]\s*$/, '') : text);
+
 /** Turns typed or pasted text into the stored form. What cannot be read is kept as it is. */
 export function parseCell(column: Column, raw: string, row: Cells, lookups: Lookups): unknown {
   const text = raw.trim();
@@ -47,9 +51,8 @@ export function parseCell(column: Column, raw: string, row: Cells, lookups: Look
   if (isLookedUp(column)) return parseNames(column, text, row, lookups);
   switch (column.type) {
     case 'inputNumber':
-      return parseDecimal(text) ?? text;
     case 'progress':
-      return parseDecimal(text.replace(/[%％]$/, '')) ?? text;
+      return parseNumber(column, text) ?? text;
     case 'date':
       return parseDate(text) ?? text;
     case 'datetime':
