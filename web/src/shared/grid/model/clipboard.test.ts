@@ -191,3 +191,12 @@ test('the fill handle continues series and repeats the rest, in either direction
   expect(grid.values('a')).toEqual(['A-07', 'A-08', 'A-09', 'A-10', 'A-11']);
   expect(grid.values('b')).toEqual(['乙', '甲', '乙', '甲', '乙']);
 });
+
+test('a copied column keeps its empty last cell', () => {
+  const grid = testGrid(ab, [{ a: '甲', b: '1' }, { b: '2' }]);
+  grid.select(0, 0, 1, 0);
+  const { text } = copy(grid.store);
+  grid.select(0, 1, 1, 1);
+  paste(grid.store, text);
+  expect(grid.values('b')).toEqual(['甲', '']);
+});

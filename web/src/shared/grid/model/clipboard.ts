@@ -65,9 +65,9 @@ export function paste(store: GridStore, text: string) {
   if (!now.rights.edit || !text) return;
   const range = rangeOf(now);
   const reachable = store.schema.shown.slice(range.left);
-  const all = fromTsv(text);
   const own = lastCopied?.text === text.replaceAll(/\r?\n/g, '\r\n') ? lastCopied : undefined;
-  const lines = own ? all : withoutHeadings(all, reachable);
+  // Excel ends its last line and a grid does not, so there a final break means an empty cell.
+  const lines = own ? fromTsv(`${text}\n`) : withoutHeadings(fromTsv(text), reachable);
   const given = lines.reduce((most, line) => Math.max(most, line.length), 0);
 
   // A selection that is a whole multiple of the pasted block is filled with it.
