@@ -14,7 +14,7 @@ async function shoot(page: Page, name: string) {
   await page.screenshot({ path: join(FOLDER, `${name}.png`), animations: 'disabled' });
 }
 
-test.use({ serverOptions: { demo: true }, viewport: { width: 1280, height: 740 } });
+test.use({ serverOptions: { demo: true }, viewport: { width: 1440, height: 830 } });
 
 test('the projects', async ({ page }) => {
   await signIn(page, sample('sales'), '/collect/project?keyword=医院');
