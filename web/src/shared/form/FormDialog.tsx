@@ -1,6 +1,6 @@
 import { Alert, App, Form } from 'antd';
 import type { FormInstance } from 'antd';
-import { useId, useRef, useState } from 'react';
+import { useEffect, useId, useRef, useState } from 'react';
 import type { ReactNode, SyntheticEvent } from 'react';
 import { Dialog } from '../Dialog';
 import type { DialogProps } from '../Dialog';
@@ -56,6 +56,12 @@ export function FormDialog<Values extends object, Reply = unknown>(
   // State would be a render late for the second of two quick submits.
   const sent = useRef(false);
   const typed = useRef(false);
+
+  useEffect(() => {
+    const warn = (event: Event) => typed.current && !sent.current && event.preventDefault();
+    if (open) addEventListener('beforeunload', warn);
+    return () => removeEventListener('beforeunload', warn);
+  }, [open]);
 
   async function save(values: Values) {
     if (sent.current) return;

@@ -44,6 +44,17 @@ function edit(theirs = record) {
 
 const save = () => fireEvent.submit(document.querySelector('form')!);
 
+test('a reload asks first only while something typed is unsaved', async () => {
+  const asks = () => !dispatchEvent(new Event('beforeunload', { cancelable: true }));
+  const update = edit();
+  expect(asks()).toBe(false);
+  fireEvent.change(screen.getByLabelText('对象'), { target: { value: 'none' } });
+  expect(asks()).toBe(true);
+  save();
+  await waitFor(() => expect(update).toHaveBeenCalled());
+  expect(asks()).toBe(false);
+});
+
 test('an emptied number, which the server would keep, is not reported as saved', async () => {
   const update = edit();
   fireEvent.change(screen.getByLabelText('间隔'), { target: { value: '' } });
