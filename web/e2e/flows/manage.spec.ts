@@ -73,7 +73,7 @@ test('a change is replayed, deployed and taken back, and time spent is shown', a
   await expectAccessible(page);
   await page.getByPlaceholder('开始日期').fill('2020-01-01');
   await page.keyboard.press('Enter');
-  await page.getByPlaceholder('结束日期').fill('2020-01-31');
+  await page.getByPlaceholder('结束日期').fill('2020/1/31');
   await page.keyboard.press('Enter');
   await expect(row(page, '李四')).toBeHidden();
 

@@ -1,11 +1,11 @@
 import { DownOutlined, UpOutlined } from '@ant-design/icons';
-import { Button, DatePicker, Input, InputNumber } from 'antd';
+import { Button, Input, InputNumber } from 'antd';
 import { useId, useState } from 'react';
 import type { ReactNode, SyntheticEvent } from 'react';
 import { ChoiceSelect } from '../dict/ChoiceSelect';
 import { DictSelect } from '../dict/DictSelect';
-import { DATE_FORMAT, DateInput, parseDate } from '../form/DateInput';
-import { parseDate as readDate } from '../grid/model/dates';
+import { DateInput } from '../form/DateInput';
+import { DateRangeInput } from '../form/DateRangeInput';
 import { parseTypedNumber } from '../grid/model/decimals';
 import { useIsMobile } from '../useIsMobile';
 import styles from './FilterBar.module.css';
@@ -28,30 +28,12 @@ function RangeField({ id, filter, values, type, choose }: FieldProps) {
   const isMobile = useIsMobile();
   const [begin = '', end = ''] = parametersOf(filter);
 
-  /** The picker drops other spellings than its own, and a date entered for one end only. */
-  function readTyped({ target, type: cause }: SyntheticEvent) {
-    if (!(target instanceof HTMLInputElement)) return;
-    const date = readDate(target.value);
-    const name = target.id === id ? begin : end;
-    // On leaving, its own spelling may be only the day under the mouse.
-    const known = cause === 'keydown' ? values[name] : target.value;
-    if (date && date !== known) choose({ [name]: date });
-  }
-
   if (filter.type === 'dateRange' && !isMobile) {
     return (
-      <DatePicker.RangePicker
-        id={{ start: id }}
-        allowEmpty
-        onBlur={readTyped}
-        onKeyDown={(event) => event.key === 'Enter' && readTyped(event)}
-        value={[parseDate(values[begin]), parseDate(values[end])]}
-        onChange={(dates) =>
-          choose({
-            [begin]: dates?.[0]?.format(DATE_FORMAT) ?? '',
-            [end]: dates?.[1]?.format(DATE_FORMAT) ?? '',
-          })
-        }
+      <DateRangeInput
+        id={id}
+        value={[values[begin] ?? '', values[end] ?? '']}
+        onChange={([from, to]) => choose({ [begin]: from, [end]: to })}
       />
     );
   }

@@ -1,5 +1,5 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
-import { Button, Card, DatePicker, Skeleton, Table } from 'antd';
+import { Button, Card, Skeleton, Table } from 'antd';
 import type { TableColumnType } from 'antd';
 import dayjs from 'dayjs';
 import type { Dayjs } from 'dayjs';
@@ -12,6 +12,8 @@ import { isTask } from '@/shared/diagram/graph';
 import type { Graph } from '@/shared/diagram/graph';
 import { durationText } from '@/shared/diagram/words';
 import { DATE_FORMAT } from '@/shared/form/DateInput';
+import { DateRangeInput } from '@/shared/form/DateRangeInput';
+import type { DateRange } from '@/shared/form/DateRangeInput';
 import { LoadError } from '@/shared/LoadError';
 import { useTabTitle } from '@/shared/tab';
 import { useDefinition, useFields, useVersionGraph } from '../definition';
@@ -19,7 +21,6 @@ import styles from './Timing.module.css';
 
 type Timing = Schemas['FlowTiming'];
 type Spent = Pick<Timing['nodes'][number], 'finished' | 'averageSeconds' | 'longestSeconds'>;
-type Period = [Dayjs | null, Dayjs | null] | null;
 
 const lastDays = (days: number): [Dayjs, Dayjs] => [dayjs().subtract(days - 1, 'day'), dayjs()];
 const presets = () =>
@@ -68,9 +69,12 @@ export default function TimingPage() {
   const flow = definition.data;
   const version = useVersionGraph(flow?.processDefinitionId);
   const { fields } = useFields(flow?.formCode);
-  const [period, setPeriod] = useState<Period>(() => lastDays(90));
+  const [period, setPeriod] = useState((): DateRange => {
+    const [begin, end] = lastDays(90);
+    return [begin.format(DATE_FORMAT), end.format(DATE_FORMAT)];
+  });
   const [nodeId, setNodeId] = useState<string>();
-  const [from, to] = (period ?? []).map((day) => day?.format(DATE_FORMAT));
+  const [from, to] = period.map((day) => day || undefined);
   const timing = useQuery({
     queryKey: ['flowTiming', id, from, to],
     queryFn: ({ signal }) => api.get('/process/tPProcess/timing', { id, from, to }, { signal }),
@@ -96,9 +100,7 @@ export default function TimingPage() {
             从收到待办到办完，含各个版本{timing.data && `，共 ${timing.data.requests} 份申请`}。
           </p>
         </div>
-        <DatePicker.RangePicker
-          allowEmpty
-          placeholder={['开始日期', '结束日期']}
+        <DateRangeInput
           classNames={{ popup: { root: styles.calendar } }}
           presets={presets()}
           value={period}
