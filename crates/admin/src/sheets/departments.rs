@@ -28,6 +28,8 @@ pub struct DepartImport {
     scope: Scope,
     /// The stored departments, and those that the rows so far would add.
     names: DepartNames,
+    /// As they were before the import: an export still calls a renamed parent by its old name.
+    former: DepartNames,
     codes: OrgCodes,
     /// By parent id.
     last_orders: HashMap<Option<String>, i64>,
@@ -46,7 +48,18 @@ impl Import for DepartImport {
     async fn open(ctx: &Ctx, (): ()) -> Result<Self> {
         let (layout, dictionaries) = (layout(&ctx.app).await?, ctx.app.dictionaries().await?);
         let (names, codes, last_orders, ids, failed) = Default::default();
-        Ok(Self { layout, dictionaries, scope: ctx.scope(MENU), names, codes, last_orders, ids, failed })
+        let former = DepartNames::new(&ctx.rights.catalog.departs);
+        Ok(Self {
+            layout,
+            dictionaries,
+            scope: ctx.scope(MENU),
+            names,
+            former,
+            codes,
+            last_orders,
+            ids,
+            failed,
+        })
     }
 
     fn layout(&self) -> Layout {
@@ -198,8 +211,10 @@ impl DepartImport {
         if let Some(line) = self.failed.get(&match_key(text)) {
             return Err(Error::field("parentId", format!("第 {line} 行的这个部门有误，请先改正那一行")));
         }
+        let formerly = || self.names.get(&self.former.find(text).ok()?.id);
         self.names
             .find(text)
+            .or_else(|why| formerly().filter(|_| self.names.meanings(text).is_empty()).ok_or(why))
             .map(|parent| Some(parent.id.clone()))
             .map_err(|why| Error::field("parentId", why))
     }

@@ -61,6 +61,16 @@ async fn doubtful_rows_are_rejected_and_so_are_those_below_them() {
 }
 
 #[tokio::test]
+async fn children_may_call_a_renamed_parent_by_its_old_name() {
+    let app = TestApp::start().await;
+    let admin = app.admin().await;
+    import(&admin, DEPARTMENTS, "部门名称,上级部门\n总行,\n分行,总行\n财务部,分行\n").await;
+    let file = "部门名称,上级部门,机构编码\n总行,,A01\n城东分行,总行,A01A01\n财务部,分行,A01A01A01\n出纳组,分行/财务部,\n";
+    assert_rejected(&import(&admin, DEPARTMENTS, file).await, &[]);
+    assert_eq!(tree(&admin).await, [">总行", "总行>城东分行", "城东分行>财务部", "财务部>出纳组"]);
+}
+
+#[tokio::test]
 async fn an_export_rebuilds_the_tree_elsewhere() {
     let (here, there) = (TestApp::with(|settings| settings.demo = true).await, TestApp::start().await);
     let (source, target) = (here.admin().await, there.admin().await);
