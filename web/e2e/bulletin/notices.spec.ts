@@ -16,7 +16,8 @@ test('a notice is written, published to one person, read with its files, and rev
   await signIn(page, admin, PAGE);
   await button(page, '新增').click();
   const form = page.getByRole('dialog', { name: '新增公告' });
-  await form.getByRole('textbox', { name: '标题' }).fill('年终盘点');
+  await expect(form.getByRole('textbox', { name: '标题' })).toBeFocused();
+  await page.keyboard.insertText('年终盘点');
   const editor = form.getByRole('textbox', { name: '内容' });
   await expect(editor).toBeVisible();
   for (const key of ['Tab', 'ArrowLeft']) await page.keyboard.press(key);

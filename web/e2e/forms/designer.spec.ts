@@ -228,7 +228,8 @@ test('a refusal, a colleague and a closed tab lose no work; the list copies, lim
 
   await act(page, '会议室预订', '附件分类');
   await button(page, '新增分类').click();
-  await textbox(page, '* 分类名称').fill('会议通知');
+  await expect(textbox(page, '* 分类名称')).toBeFocused();
+  await page.keyboard.insertText('会议通知');
   await choose(dialog(page, '新增分类'), '允许的格式', 'pdf');
   await confirm(dialog(page, '新增分类'));
   await expect(item(page, '会议通知')).toContainText('pdf');

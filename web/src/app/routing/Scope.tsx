@@ -61,7 +61,12 @@ function usePopupHost(visible: boolean) {
     return () => host.remove();
   }, [host]);
   useLayoutEffect(() => {
-    host.toggleAttribute('hidden', !visible);
+    // Under `display: none` a closing menu would stand still, and fade out when the page comes back.
+    host.setAttribute(
+      'style',
+      visible ? '' : 'position: fixed; contain: strict; visibility: hidden',
+    );
+    host.toggleAttribute('inert', !visible);
   }, [host, visible]);
   return useCallback(() => host, [host]);
 }
