@@ -13,7 +13,13 @@ import { setProxy } from '../steps/proxy.ts';
 import { enrol, enterCode, enterRecoveryCode } from '../steps/totp.ts';
 import { IPHONE, PHONE } from '../support/browser.ts';
 import { expect, test } from '../support/test.ts';
-import { expectAccessible, expectNoSidewaysScroll, signIn, submitLogin } from '../support/ui.ts';
+import {
+  expectAccessible,
+  expectNoSidewaysScroll,
+  signIn,
+  submitLogin,
+  tabBar,
+} from '../support/ui.ts';
 import { pdf } from '../viewer/documents.ts';
 
 const KEYBOARD = 300;
@@ -83,6 +89,7 @@ test('a manager gets through a day of approvals on a phone', async ({ page, admi
 
   await test.step('3. form and history are read without sideways scrolling', async () => {
     await expect(phone.getByText('天津—上海')).toBeVisible();
+    await expect(button(tabBar(phone), `关闭${TITLE}`)).toBeInViewport({ ratio: 0.9 });
     await expect(history(phone)).toHaveText([/张文员/, /王副理.*材料齐全/, /李经理/]);
     await button(phone, '展开流程图').tap();
     await expect(phone.getByRole('group', { name: '经理审批，当前' })).toBeVisible();

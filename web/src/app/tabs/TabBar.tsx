@@ -9,6 +9,7 @@ import {
 } from '@ant-design/icons';
 import { App, Button, Dropdown } from 'antd';
 import type { MenuProps } from 'antd';
+import { useLayoutEffect, useRef } from 'react';
 import { createPath, Link, useNavigate } from 'react-router';
 import styles from './TabBar.module.css';
 import { isPinned } from './useTabs';
@@ -25,6 +26,9 @@ function reveal(item: HTMLLIElement | null) {
 export function TabBar({ tabs: { listed, current, actions } }: { tabs: Tabs }) {
   const { message, modal } = App.useApp();
   const navigate = useNavigate();
+  const currentItem = useRef<HTMLLIElement>(null);
+  // A page may rename its tab once it has loaded, and so widen it.
+  useLayoutEffect(() => reveal(currentItem.current), [current?.key, current?.title]);
 
   function discard(tabs: Tab[], proceed: () => void) {
     const titles = tabs.filter((tab) => tab.unsaved).map((tab) => `“${tab.title}”`);
@@ -94,7 +98,7 @@ export function TabBar({ tabs: { listed, current, actions } }: { tabs: Tabs }) {
         {listed.map((tab) => (
           <li
             key={tab.key}
-            ref={tab === current ? reveal : undefined}
+            ref={tab === current ? currentItem : undefined}
             className={tab === current ? styles.current : undefined}
           >
             <Dropdown trigger={['contextMenu']} menu={menuOf(tab)} destroyOnHidden>
