@@ -78,6 +78,25 @@ test('nothing is stored until someone types, and then only what changed', async 
   expect(draft.state.getState().status).toBe('saved');
 });
 
+test('a save that arrives only as the next is sent does not double its rows', async () => {
+  const { line, first } = await twoEditors();
+  const { edit } = line;
+  line.edit = async (late) => {
+    line.edit = async (next) => {
+      line.edit = edit;
+      await edit(late);
+      return edit(next);
+    };
+    throw new ApiError('网络超时', 0);
+  };
+  append(first, { a: '2' });
+  await expect(first.save()).rejects.toThrow('网络超时');
+  append(first, { a: '3' });
+  await first.save();
+  expect(cells(line.record?.data.items)).toEqual(['1', '2', '3']);
+  expect(cells(rows(first))).toEqual(['1', '2', '3']);
+});
+
 test('typing without a pause is saved too', async () => {
   const line = new Line();
   const draft = new Draft(fields, line, { first: {} });

@@ -18,6 +18,7 @@ const PAUSE_MS = 1000;
 const LONGEST_WAIT_MS = 5000;
 const RETRY_MS = 5000;
 const MOST_MERGES = 3;
+const MOST_UNANSWERED = 3;
 const STALE = 409;
 
 export interface DraftState {
@@ -38,7 +39,7 @@ export interface DraftState {
 export interface Unsaved extends Pick<Copies, 'stored' | 'seen' | 'mine'> {
   id: string;
   revision?: number;
-  unanswered?: Attempt;
+  unanswered: Attempt[];
   clashes: Clash[];
 }
 
@@ -74,7 +75,8 @@ export class Draft {
   #id: string;
   /** Undefined until the server has the record. */
   #revision?: number;
-  #unanswered?: Attempt;
+  /** Newest first. Any of these saves may yet arrive, until the revision moves on. */
+  #unanswered: Attempt[] = [];
   #queue: Promise<unknown> = Promise.resolve();
   #timer?: ReturnType<typeof setTimeout>;
   #deadline = Infinity;
@@ -147,7 +149,7 @@ export class Draft {
         const rows = { id: this.#id, revision: this.#revision ?? 0, ids };
         const { message, result } = await this.#calls.deleteRows(rows);
         this.#copies.deleted(key, ids, result.data);
-        this.#revision = result.revision;
+        this.#moveOn(result.revision);
         return { message };
       });
       if (!reply) throw new Error('请先处理与他人修改的冲突');
@@ -201,6 +203,11 @@ export class Draft {
     return !!this.state.getState().finished;
   }
 
+  #moveOn(revision: number) {
+    this.#revision = revision;
+    this.#unanswered = [];
+  }
+
   #show() {
     this.values.setState(this.#copies.mine, true);
   }
@@ -237,12 +244,11 @@ export class Draft {
   }
 
   async #askAfterUnanswered() {
-    if (!this.#unanswered) return;
+    if (this.#unanswered.length === 0) return;
     const record = await this.#calls.read(this.#id).catch((error: unknown) => {
       if (this.#revision !== undefined || !isRefusal(error)) throw error;
     });
     if (record) this.#absorb(record);
-    this.#unanswered = undefined;
   }
 
   async #write() {
@@ -255,14 +261,15 @@ export class Draft {
     }
     const data = payloadOf(isNew ? entered(this.#fields) : changed, attempt.wanted);
     const write = { id, data, partial: !this.#finished };
-    this.#unanswered = attempt;
+    const earlier = this.#unanswered;
+    const different = earlier.filter(({ mine }) => mine !== attempt.mine);
+    this.#unanswered = [attempt, ...different].slice(0, MOST_UNANSWERED);
     const call = isNew ? this.#calls.add(write) : this.#calls.edit({ ...write, revision });
     const record = await call.catch((error: unknown) => {
-      if (isRefusal(error)) this.#unanswered = undefined;
+      if (isRefusal(error)) this.#unanswered = earlier;
       throw error;
     });
-    this.#unanswered = undefined;
-    this.#revision = record.revision;
+    this.#moveOn(record.revision);
     this.#copies.saved(attempt, record.data);
     this.#show();
     this.state.setState({ id });
@@ -275,18 +282,17 @@ export class Draft {
     // It now has its serial number, and has lost the fields that are not shown.
     this.#copies.stored = data;
     this.#copies.absorb(data);
-    this.#revision = revision;
+    this.#moveOn(revision);
     this.#show();
     return true;
   }
 
   #absorb({ id, revision, data }: Saved, by?: string) {
     if (revision === this.#revision) return;
-    if (this.#unanswered) this.#copies.landed(this.#unanswered, data);
+    for (const attempt of this.#unanswered) if (this.#copies.landed(attempt, data)) break;
     const changes = describeChanges(this.#fields, this.#copies.stored, data);
     const all = [...this.state.getState().clashes, ...this.#copies.absorb(data)];
-    this.#unanswered = undefined;
-    this.#revision = revision;
+    this.#moveOn(revision);
     this.#show();
     this.state.setState({
       id,
