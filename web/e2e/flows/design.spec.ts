@@ -269,3 +269,50 @@ test('a flow of 1,000 nodes is drawn only around the view, and the keyboard reac
   await expect(piece(page, 'R497')).toHaveCount(0);
   await expect(page.locator('[data-piece^="node:R4"]').first()).toBeAttached();
 });
+
+test('approvers are named by position, by department and by the form’s fields', async ({
+  page,
+  admin,
+}) => {
+  const fields = [
+    { key: 'host', label: '接待人', type: 'user' },
+    { key: 'payer', label: '付款部门', type: 'depart' },
+  ];
+  await admin.post('/form/definition/add', { code: 'visit', name: '来访', fields });
+  await admin.post('/sys/position/add', { code: 'auditor', name: '稽核员' });
+  const finance = await admin.post('/sys/sysDepart/add', { departName: '财务部' });
+  const nodes = [
+    { id: 'start', type: 'start' },
+    approval('审批', admin),
+    { id: 'end', type: 'end' },
+  ];
+  const { id } = await admin.post(`${FLOWS}/add`, {
+    processKey: 'visit',
+    processName: '来访审批',
+    formCode: 'visit',
+    graph: { nodes, flows: chained(['start 审批 end']) },
+  });
+  await signIn(page, admin, `/process/flows/${id}`);
+  await openPiece(page, '审批');
+  for (const [kind, who] of [
+    ['职务', '稽核员'],
+    ['部门成员', '财务部'],
+    ['表单中的人员', '接待人'],
+    ['表单中的部门', '付款部门'],
+  ] as const) {
+    await button(panel(page), '添加审批人').click();
+    await pick(field(page, '审批人类型'), kind);
+    await pick(field(page, '审批人'), who);
+    await expect(piece(page, '审批')).toContainText(who);
+  }
+  await deploy(page);
+  expect((await stored(admin, id)).graph.nodes.find(({ name }) => name === '审批')).toMatchObject({
+    approvers: [
+      { type: 'user' },
+      { type: 'position', code: 'auditor' },
+      { type: 'department', id: finance.id },
+      { type: 'field', key: 'host' },
+      { type: 'departmentField', key: 'payer' },
+    ],
+  });
+});
