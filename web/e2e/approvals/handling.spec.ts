@@ -9,6 +9,7 @@ import {
   notice,
   openAction,
 } from '../steps/approvals.ts';
+import { expectCell, gridOf, typeInto } from '../steps/grid.ts';
 import type { Api } from '../support/api.ts';
 import { expect, test } from '../support/test.ts';
 import { expectAccessible, signIn } from '../support/ui.ts';
@@ -357,4 +358,50 @@ test('an edit made over a colleague’s loses neither, and a skipped step is mar
     history(page).filter({ hasText: '复核' }).filter({ hasText: '王副理' }),
   ).toContainText('跳过');
   await expect(page.getByRole('group', { name: '复核，已跳过' })).toBeVisible();
+});
+
+test('nobody approves a change unseen, and of two values for one cell the approver chooses', async ({
+  page,
+  admin,
+}) => {
+  const { clerk, manager, deputy, director } = await setUp(admin);
+  await deployLine(admin, 'line', [
+    step('会签', [deputy, director, manager], { fields: { legs: 'editable' } }),
+  ]);
+  const request = await submit(clerk, 'line', {
+    place: '北京',
+    legs: [{ leg: '去程', fare: '100' }],
+  });
+  const { tasks, record } = await request.read();
+  const [first, second, mine] = tasks.map(({ taskId }) => taskId);
+  const [leg] = record.data.legs as object[];
+  const setFare = (who: Api, taskId: string | undefined, fare: string) =>
+    who.post('/process/task/complete', {
+      taskId,
+      outcome: 'approve',
+      data: { legs: [{ ...leg, fare }] },
+    });
+
+  await signIn(page, manager, `/process/task/${mine}`);
+  const grid = gridOf(page, '行程');
+  const unedited = await openAction(page, '同意');
+  await setFare(deputy, first, '200');
+  await confirm(unedited);
+  await expect(page.getByText('表单刚被他人修改，已载入最新内容，请核对后再办理')).toBeVisible();
+  await expectCell(grid, 1, '票价', '200.00');
+
+  await typeInto(grid, 1, '票价', '300');
+  await typeInto(grid, 1, '路段', 'G1');
+  const edited = await openAction(page, '同意');
+  await setFare(director, second, '400');
+  await confirm(edited);
+  const choice = page.getByRole('dialog', { name: '处理冲突' });
+  await expect(choice).toContainText(/1 处.*行程第 1 行 票价我填写的300.00/);
+  await choice.getByRole('radio', { name: /对方保存的.*400/ }).check();
+  await button(choice, '采用所选').click();
+  await expectCell(grid, 1, '票价', '400.00');
+  await confirm(await openAction(page, '同意'));
+  await expect
+    .poll(request.read)
+    .toMatchObject({ record: { data: { legs: [{ leg: 'G1', fare: '400' }] } } });
 });

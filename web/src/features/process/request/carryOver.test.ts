@@ -12,9 +12,17 @@ test('my rows are carried over a colleague’s, and neither side’s edits are l
   const seen = { reason: '开会', legs: [row('a', '1'), row('b', '2')] };
   const mine = { legs: [row('a', '10'), row('b', '2'), row(null, '4'), row(null, '5')] };
   const latest = { reason: '培训', legs: [row('a', '1'), row('b', '20'), row('c', '3')] };
-  const carried = carryOver(fields, seen, mine, latest);
+  const { carried, clashes } = carryOver(fields, seen, mine, latest);
+  expect(clashes).toEqual([]);
   expect(Object.keys(carried)).toEqual(['legs']);
   expect(payloadOf([grid], carried)).toEqual({
     legs: [row('a', '10'), row('b', '20'), row('c', '3'), row(null, '4'), row(null, '5')],
   });
+});
+
+test('a cell that both changed is in dispute', () => {
+  const [seen, mine, latest] = ['1', '10', '11'].map((fare) => ({ legs: [row('a', fare)] }));
+  expect(carryOver(fields, seen!, mine!, latest!).clashes).toEqual([
+    { key: 'legs', rowId: 'a'.repeat(32), column: 'fare', theirs: '11' },
+  ]);
 });

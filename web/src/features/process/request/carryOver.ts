@@ -1,4 +1,4 @@
-import { applyEdits } from '@/shared/record/model/merge';
+import { merge } from '@/shared/record/model/merge';
 import { isGrid, rowsOf } from '@/shared/record/model/values';
 import type { FormField, RecordData } from '@/shared/record/types';
 
@@ -14,6 +14,6 @@ export function carryOver(
   // New rows come without ids, and would otherwise be taken for one row.
   for (const { key } of changed.filter(isGrid))
     mine[key] = rowsOf(mine[key]).map((row, at) => ({ ...row, id: row.id ?? `row-carried-${at}` }));
-  const merged = applyEdits(changed, { seen, mine }, latest);
-  return Object.fromEntries(changed.map(({ key }) => [key, merged[key]]));
+  const { values, clashes } = merge(changed, { seen, mine, stored: seen, theirs: latest });
+  return { carried: Object.fromEntries(changed.map(({ key }) => [key, values[key]])), clashes };
 }

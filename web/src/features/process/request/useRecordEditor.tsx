@@ -1,6 +1,9 @@
 import { App } from 'antd';
 import { useEffect, useEffectEvent, useMemo, useRef, useState } from 'react';
 import { ApiError } from '@/api/client';
+import { ClashDialog } from '@/shared/record/ClashDialog';
+import { placeOf, takeTheirs } from '@/shared/record/model/merge';
+import type { Clash } from '@/shared/record/model/merge';
 import { payloadOf } from '@/shared/record/model/payload';
 import { RecordForm } from '@/shared/record/RecordForm';
 import type { RecordFormHandle } from '@/shared/record/RecordForm';
@@ -12,6 +15,14 @@ import { carryOver } from './carryOver';
 const STALE = 409;
 const WARNING_SECONDS = 8;
 
+interface Base {
+  record: Operation['request']['record'];
+  /** What was typed over an earlier revision. */
+  carried: RecordData;
+  /** The places in it that a colleague has changed too. */
+  clashes: Clash[];
+}
+
 export type RecordEditor = ReturnType<typeof useRecordEditor>;
 
 /** The form as this task may change it. `form` is absent when there is nothing to change. */
@@ -19,8 +30,11 @@ export function useRecordEditor({ task, request, editableFields }: Operation) {
   const { fields, record: latest } = request;
   const handle = useRef<RecordFormHandle>(null);
   const { message } = App.useApp();
-  // `carried` was typed over an earlier revision.
-  const [{ record, carried }, setBase] = useState({ record: latest, carried: {} as RecordData });
+  const [{ record, carried, clashes }, setBase] = useState<Base>({
+    record: latest,
+    carried: {},
+    clashes: [],
+  });
   const [touched, setTouched] = useState(false);
   const editable = editableFields.length > 0;
   useUnsavedWarning(editable && touched);
@@ -34,14 +48,19 @@ export function useRecordEditor({ task, request, editableFields }: Operation) {
 
   const catchUp = useEffectEvent(() => {
     const mine = changes();
+    const next = carryOver(fields, record.data, mine, latest.data);
+    const all = new Map([...clashes, ...next.clashes].map((clash) => [placeOf(clash), clash]));
+    const isOpen = task.status === 'open';
+    setBase({ record: latest, carried: next.carried, clashes: isOpen ? [...all.values()] : [] });
     const kept = Object.keys(mine).length > 0 ? '并保留了您的修改' : '';
-    if (task.status === 'open')
+    if (isOpen && all.size === 0)
       void message.warning(
         `表单刚被他人修改，已载入最新内容${kept}，请核对后再办理`,
         WARNING_SECONDS,
       );
-    setBase({ record: latest, carried: carryOver(fields, record.data, mine, latest.data) });
   });
+  const settle = (theirs: Clash[]) =>
+    setBase({ record, carried: takeTheirs(fields, carried, theirs), clashes: [] });
   const outdated = latest.revision !== record.revision;
   useEffect(() => {
     // oxlint-disable-next-line react/set-state-in-effect -- only the mounted form knows what was typed
@@ -56,14 +75,26 @@ export function useRecordEditor({ task, request, editableFields }: Operation) {
 
   return {
     form: editable && (
-      <RecordForm
-        key={record.revision}
-        ref={handle}
-        {...{ fields, data, rights }}
-        otherwise="readOnly"
-        texts={record.texts}
-        onChange={() => setTouched(true)}
-      />
+      <>
+        <RecordForm
+          key={`${record.revision} ${clashes.length}`}
+          ref={handle}
+          {...{ fields, data, rights }}
+          otherwise="readOnly"
+          texts={record.texts}
+          onChange={() => setTouched(true)}
+        />
+        {clashes.length > 0 && (
+          <ClashDialog
+            {...{ fields, clashes }}
+            values={data}
+            okText="采用所选"
+            cancelText="保留我的"
+            onSettle={settle}
+            onClose={() => settle([])}
+          />
+        )}
+      </>
     ),
     validate: async () => handle.current?.validate() ?? true,
     /** The revision goes even without changes, so that nobody approves what they have not seen. */

@@ -14,7 +14,7 @@ import { useShowError } from '@/shared/useShowError';
 import { useDraft } from '../draft/useDraft';
 import type { DraftSource } from '../draft/useDraft';
 import { pages } from '../pages';
-import { ClashDialog } from './ClashDialog';
+import { ClashDialog } from '@/shared/record/ClashDialog';
 import styles from './Fill.module.css';
 import { RouteCard } from './RouteCard';
 import { SaveStatus } from './SaveStatus';

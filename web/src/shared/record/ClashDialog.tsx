@@ -1,14 +1,14 @@
-import { Button, Pagination, Radio } from 'antd';
+import { Button, Flex, Pagination, Radio } from 'antd';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
-import { Dialog } from '@/shared/Dialog';
-import type { Row } from '@/shared/grid/model/types';
-import { FieldValue } from '@/shared/record/FieldValue';
-import { entered, rowsOf } from '@/shared/record/model/values';
-import type { FormField, RecordData } from '@/shared/record/types';
-import { placeOf } from '@/shared/record/model/merge';
-import type { Clash } from '@/shared/record/model/merge';
-import styles from './Fill.module.css';
+import { Dialog } from '../Dialog';
+import type { Row } from '../grid/model/types';
+import { FieldValue } from './FieldValue';
+import { entered, rowsOf } from './model/values';
+import type { FormField, RecordData } from './types';
+import { placeOf } from './model/merge';
+import type { Clash } from './model/merge';
+import styles from './ClashDialog.module.css';
 
 const PAGE_SIZE = 20;
 
@@ -18,6 +18,8 @@ interface ClashDialogProps {
   clashes: Clash[];
   /** Who saved, and all that they changed. */
   news?: { by: string; changes: string[] };
+  okText?: string;
+  cancelText?: string;
   onSettle: (theirs: Clash[]) => void;
   onClose: () => void;
 }
@@ -86,25 +88,25 @@ export function ClashDialog({ fields, values, clashes, news, ...dialog }: ClashD
       open
       width={720}
       title="处理冲突"
-      okText="按所选保存"
-      cancelText="稍后处理"
+      okText={dialog.okText ?? '按所选保存'}
+      cancelText={dialog.cancelText ?? '稍后处理'}
       onOk={() => dialog.onSettle(clashes.filter((clash) => yielded[placeOf(clash)]))}
       onCancel={dialog.onClose}
     >
-      <div className={styles.stack}>
+      <Flex vertical gap={16}>
         <div>
           {news && `${news.by}修改了${news.changes.join('、')}。`}
           以下 {clashes.length} 处与您填写的不同，请选择保留哪一个；其余修改已经合并。
         </div>
         {clashes.length > 1 && (
-          <div className={styles.buttons}>
+          <Flex gap={8}>
             <Button size="small" onClick={() => chooseAll(false)}>
               全部用我的
             </Button>
             <Button size="small" onClick={() => chooseAll(true)}>
               全部用对方的
             </Button>
-          </div>
+          </Flex>
         )}
         {clashes.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE).map(choice)}
         <Pagination
@@ -114,7 +116,7 @@ export function ClashDialog({ fields, values, clashes, news, ...dialog }: ClashD
           showSizeChanger={false}
           {...{ current: page, pageSize: PAGE_SIZE, total: clashes.length, onChange: setPage }}
         />
-      </div>
+      </Flex>
     </Dialog>
   );
 }
