@@ -49,5 +49,13 @@ for (const [begin, end] of [
     await button(search, '查询').click();
     await expect(page).toHaveURL(/publishDate_begin=2027-03-02&publishDate_end=2027-12-15/);
     await expect(search.getByPlaceholder('开始日期')).toHaveValue('2027-03-02');
+
+    await page.goto('/collect/project?publishDate_begin=2026-01-01');
+    await search.getByPlaceholder('开始日期').fill(begin);
+    await page.keyboard.press('Tab');
+    await page.keyboard.type(end);
+    await page.keyboard.press('Enter');
+    await expect(page).toHaveURL(/publishDate_begin=2027-03-01&publishDate_end=2027-12-15/);
+    await expect(search.getByPlaceholder('开始日期')).toHaveValue('2027-03-01');
   });
 }

@@ -1,5 +1,5 @@
 import { DatePicker } from 'antd';
-import { useId } from 'react';
+import { useId, useLayoutEffect, useRef } from 'react';
 import type { ComponentProps, SyntheticEvent } from 'react';
 import { parseDate as readDate } from '../grid/model/dates';
 import { DATE_FORMAT, parseDate } from './DateInput';
@@ -23,15 +23,26 @@ export function DateRangeInput({
 }: DateRangeInputProps) {
   const ownId = useId();
   const start = id ?? ownId;
+  // One key can change it twice, through the picker and through `readTyped`, with no render between.
+  const latest = useRef<DateRange>([begin, end]);
+  useLayoutEffect(() => {
+    latest.current = [begin, end];
+  });
+
+  function change(range: DateRange) {
+    latest.current = range;
+    onChange(range);
+  }
 
   /** The picker drops other spellings than its own, and a date entered for one end only. */
   function readTyped({ target, type: cause }: SyntheticEvent) {
     if (!(target instanceof HTMLInputElement)) return;
     const date = readDate(target.value);
+    const [from, to] = latest.current;
     const isBegin = target.id === start;
     // On leaving, its own spelling may be only the day under the mouse.
-    const known = cause === 'keydown' ? (isBegin ? begin : end) : target.value;
-    if (date && date !== known) onChange(isBegin ? [date, end] : [begin, date]);
+    const known = cause === 'keydown' ? (isBegin ? from : to) : target.value;
+    if (date && date !== known) change(isBegin ? [date, to] : [from, date]);
   }
 
   return (
@@ -43,7 +54,7 @@ export function DateRangeInput({
       onKeyDown={(event) => event.key === 'Enter' && readTyped(event)}
       value={[parseDate(begin), parseDate(end)]}
       onChange={(dates) =>
-        onChange([dates?.[0]?.format(DATE_FORMAT) ?? '', dates?.[1]?.format(DATE_FORMAT) ?? ''])
+        change([dates?.[0]?.format(DATE_FORMAT) ?? '', dates?.[1]?.format(DATE_FORMAT) ?? ''])
       }
     />
   );
