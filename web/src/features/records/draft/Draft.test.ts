@@ -97,6 +97,19 @@ test('a save that arrives only as the next is sent does not double its rows', as
   expect(cells(rows(first))).toEqual(['1', '2', '3']);
 });
 
+test('a save that arrives after it was undone is undone again', async () => {
+  const { line, first } = await twoEditors();
+  line.lose = 'request';
+  first.edit({ a: '乙' });
+  await expect(first.save()).rejects.toThrow('网络超时');
+  first.edit({ a: '甲' });
+  await first.save();
+  await line.edit({ ...(await line.read()), data: { a: '乙' }, partial: true });
+  await first.refresh();
+  await vi.advanceTimersByTimeAsync(1000);
+  expect([line.record?.data.a, first.values.getState().a]).toEqual(['甲', '甲']);
+});
+
 test('typing without a pause is saved too', async () => {
   const line = new Line();
   const draft = new Draft(fields, line, { first: {} });

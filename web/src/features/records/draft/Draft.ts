@@ -139,6 +139,9 @@ export class Draft {
       const known = this.#revision ?? Infinity;
       if (known === Infinity || (announced && announced.revision <= known)) return;
       if (this.#calls.isOpen()) this.#absorb(await this.#calls.read(this.#id), announced?.byName);
+      // A late save of mine may have brought back what I had since undone.
+      if (this.state.getState().status === 'saved' && this.#copies.unsaved.length > 0)
+        this.edit({});
       // If it cannot be read now, the next save finds out what changed.
     }).catch(() => {});
   }
