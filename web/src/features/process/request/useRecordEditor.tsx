@@ -2,7 +2,7 @@ import { App } from 'antd';
 import { useEffect, useEffectEvent, useMemo, useRef, useState } from 'react';
 import { ApiError } from '@/api/client';
 import { ClashDialog } from '@/shared/record/ClashDialog';
-import { placeOf, takeTheirs } from '@/shared/record/model/merge';
+import { takeTheirs } from '@/shared/record/model/merge';
 import type { Clash } from '@/shared/record/model/merge';
 import { payloadOf } from '@/shared/record/model/payload';
 import { RecordForm } from '@/shared/record/RecordForm';
@@ -21,6 +21,8 @@ interface Base {
   carried: RecordData;
   /** The places in it that a colleague has changed too. */
   clashes: Clash[];
+  /** Kept while there are clashes, so that a further save is compared with the same edits. */
+  disputed?: { seen: RecordData; mine: RecordData };
 }
 
 export type RecordEditor = ReturnType<typeof useRecordEditor>;
@@ -30,7 +32,7 @@ export function useRecordEditor({ task, request, editableFields }: Operation) {
   const { fields, record: latest } = request;
   const handle = useRef<RecordFormHandle>(null);
   const { message } = App.useApp();
-  const [{ record, carried, clashes }, setBase] = useState<Base>({
+  const [{ record, carried, clashes, disputed }, setBase] = useState<Base>({
     record: latest,
     carried: {},
     clashes: [],
@@ -47,13 +49,14 @@ export function useRecordEditor({ task, request, editableFields }: Operation) {
   });
 
   const catchUp = useEffectEvent(() => {
-    const mine = changes();
-    const next = carryOver(fields, record.data, mine, latest.data);
-    const all = new Map([...clashes, ...next.clashes].map((clash) => [placeOf(clash), clash]));
+    const { seen, mine } = disputed ?? { seen: record.data, mine: changes() };
+    const next = carryOver(fields, seen, mine, latest.data);
     const isOpen = task.status === 'open';
-    setBase({ record: latest, carried: next.carried, clashes: isOpen ? [...all.values()] : [] });
+    if (isOpen && next.clashes.length > 0)
+      return setBase({ ...next, record: latest, disputed: { seen, mine } });
+    setBase({ ...next, record: latest, clashes: [] });
     const kept = Object.keys(mine).length > 0 ? '并保留了您的修改' : '';
-    if (isOpen && all.size === 0)
+    if (isOpen)
       void message.warning(
         `表单刚被他人修改，已载入最新内容${kept}，请核对后再办理`,
         WARNING_SECONDS,
