@@ -21,7 +21,7 @@ export async function crawl(options) {
   const crawls = new Crawls(await server.signIn('admin'), site);
 
   const [ours, peer] = [[], []];
-  for (let round = 0; round < rounds; round++) {
+  for (let round = 0; round <= rounds; round++) {
     ours.push((count / (await timed(() => crawls.crawl(count, () => {}))).ms) * 1000);
     const task = [site.listUrl(round * count, (round + 1) * count), join(folder, `${round}.db`)];
     const { stored, seconds } = JSON.parse(
@@ -31,5 +31,14 @@ export async function crawl(options) {
     peer.push(count / seconds);
   }
   const what = `Crawling ${count.toLocaleString('en')} notices`;
-  return [{ what, unit: 'a second', ours, peer, peerName: 'Scrapy', aim: '5 ×' }];
+  return [
+    {
+      what,
+      unit: 'a second',
+      ours: ours.slice(1),
+      peer: peer.slice(1),
+      peerName: 'Scrapy',
+      aim: '5 ×',
+    },
+  ];
 }
